@@ -739,6 +739,8 @@ export const de: Messages = {
   noPointLost: (command) => `Kein Punkt geht verloren: ${command} zeigt die Tabelle.`,
   cannotSave:
     "⏸️ Ich kann die Punkte gerade nicht speichern, daher ist das Quiz unterbrochen. Sobald es wieder klappt, geht es von selbst weiter, und kein Punkt geht verloren.",
+  cannotHear:
+    "⏸️ Meine Verbindung zu Discord ist abgerissen, daher ist das Quiz unterbrochen. Sobald ich zurück bin, geht es von selbst weiter, und kein Punkt geht verloren.",
   lostChat:
     "🔇 Ich kann den Chat nicht mehr lesen. Drück ab jetzt unter der Frage auf **Antworten**.",
   couldNotPost: (card, outcome) => `⚠️ Ich konnte ${card} nicht posten. ${outcome}`,
@@ -756,6 +758,10 @@ export const de: Messages = {
   gameMetBug: (quiz) =>
     `In ${quiz} ist bei mir etwas schiefgelaufen, die Ursache steht im Log des Bots. Hängt das Quiz, versuch \`/quiz next\`. \`/quiz stop\` beendet es, und die Punkte bleiben.`,
   mediumIsDamaged: "Das Bild oder der Sound dazu ist im Speicher des Bots beschädigt.",
+  uploadsAreLimited:
+    "Discord hat das Hochladen von Dateien auf diesem Server eingeschränkt, und daran ändert keine Berechtigung etwas. Wem der Server gehört, kann sich an den Support von Discord wenden.",
+  uploadFailed:
+    "Das Bild oder der Sound dazu ließ sich nicht hochladen: Die Verbindung des Bots ist zu langsam oder abgebrochen.",
   blockedByAutoMod: "Der AutoMod dieses Servers hat die Nachricht blockiert.",
   harmfulLink: "Discord hält einen Link in der Nachricht für schädlich.",
   channelIsDeleted: "Der Kanal wurde gelöscht.",
@@ -909,6 +915,10 @@ export const de: Messages = {
   howToWrite: "Schreib eine Frage pro Zeile, etwa so: Was ist die Hauptstadt von Frankreich? Paris",
   tooCostlyToRead: (name, seconds, mebibytes) =>
     `${name} braucht zum Lesen mehr als ${countSeconds(seconds)} oder ${mebibytes} MiB Arbeitsspeicher. Teile die Datei in kleinere Quizze auf oder speichere sie als .csv oder .txt.`,
+  readerWasStopped: (name) =>
+    `Der Rechner des Bots hat mich beim Lesen von ${name} gestoppt. Soweit ich weiß, liegt es nicht an der Datei. Versuch es gleich noch einmal.`,
+  machineIsBusy: (name) =>
+    `Der Rechner des Bots ist gerade zu ausgelastet, um ${name} zu lesen. Versuch es in ein paar Minuten noch einmal.`,
 
   // A picture or a sound that cannot be played. It is the subject of a main clause, which each lack completes.
   nameIsAmbiguous: "passt zu mehreren Dateien in der Zip-Datei. Gib auch den Ordner an",
@@ -926,6 +936,10 @@ export const de: Messages = {
     "ist beschädigt oder hat ein Format, das ich nicht lesen kann. Speichere es als .png oder .jpg",
   soundIsDamaged:
     "ist beschädigt oder hat ein Format, das ich nicht lesen kann. Speichere ihn als .mp3",
+  soundHasNoPlayer: (codec) =>
+    `ist als ${codec} kodiert, was Discord nicht abspielen kann. Speichere ihn als .mp3`,
+  pictureIsCovered:
+    "ist auf eine Weise verdeckt, die ich nicht nachbilden kann. Füge einen Screenshot davon ein, so wie es alle sehen sollen",
   addressCannotBeCut:
     "ist nur verlinkt und lässt sich daher nicht schneiden. Pack die Datei mit dem Quiz in eine .zip",
   isPastMediaLimit: "passt nicht mehr in die 100 MiB für die Medien eines Quiz",
@@ -950,6 +964,8 @@ export const de: Messages = {
     "nennt eine Datei, die nicht gezeigt wird. Schreib sie in eine eigene Zeile, hinter Picture: oder Sound:.",
   linksToPage:
     "verlinkt eine Webseite, die alle öffnen müssen und die die Antwort verraten könnte. Gib das Bild oder den Sound direkt an.",
+  addressHoldsAnswer:
+    "enthält eine Adresse, die die Antwort verrät. Leg das Bild oder den Sound selbst mit dem Quiz in eine .zip.",
   lacksMedium: "spricht von einem Bild oder Sound, hat aber keins von beiden.",
   holdsAnswer: "scheint die eigene Antwort oder die einer anderen Frage zu enthalten.",
   holdsChoices: "scheint die Antwortoptionen zu enthalten. Gib jeder eine eigene Zeile.",

@@ -738,6 +738,8 @@ export const en = {
   noPointLost: (command: string) => `No point is lost: ${command} has the table.`,
   cannotSave:
     "⏸️ I cannot save the scores right now, so the quiz is on hold. It goes on by itself as soon as I can, and no point is lost.",
+  cannotHear:
+    "⏸️ I have lost my connection to Discord, so the quiz is on hold. It goes on by itself as soon as I am back, and no point is lost.",
   lostChat:
     "🔇 I can no longer read chat. From now on, press **Answer** under a question to answer it.",
   couldNotPost: (card: string, outcome: string) => `⚠️ I could not post ${card}. ${outcome}`,
@@ -756,6 +758,10 @@ export const en = {
   gameMetBug: (quiz: string) =>
     `Something went wrong on my side in ${quiz}, and the bot's log has the cause. If the quiz stands still, try \`/quiz next\`; \`/quiz stop\` ends it and keeps its scores.`,
   mediumIsDamaged: "Its picture or sound is damaged in the bot's store.",
+  uploadsAreLimited:
+    "Discord has limited file uploads in this server, which no permission changes. A server's owner can ask Discord's support to lift that.",
+  uploadFailed:
+    "Its picture or sound could not be uploaded: the bot's connection is too slow, or broke off.",
   blockedByAutoMod: "This server's AutoMod blocked it.",
   harmfulLink: "Discord takes a link in it for a harmful one.",
   channelIsDeleted: "The channel has been deleted.",
@@ -905,6 +911,10 @@ export const en = {
   howToWrite: "Write one question a line, like: What is the capital of France? Paris",
   tooCostlyToRead: (name: string, seconds: number, mebibytes: number) =>
     `${name} takes more than ${countSeconds(seconds)} or ${mebibytes} MiB of memory to read. Split it into smaller quizzes, or save it as .csv or .txt.`,
+  readerWasStopped: (name: string) =>
+    `The bot's machine stopped me while I was reading ${name}. Nothing is wrong with the file as far as I know. Try again in a moment.`,
+  machineIsBusy: (name: string) =>
+    `The bot's machine is too busy to read ${name} right now. Try again in a few minutes.`,
 
   // A picture or a sound that cannot be played. Each lack completes `notAskedWithout` and `playedWithout`.
   nameIsAmbiguous: "could be several files in the zip. Give its folder too",
@@ -921,6 +931,10 @@ export const en = {
     `is played without its ${medium}, which ${lack}.`,
   pictureIsDamaged: "is damaged, or of a type that I cannot read. Save it as .png or .jpg",
   soundIsDamaged: "is damaged, or of a type that I cannot read. Save it as .mp3",
+  soundHasNoPlayer: (codec: string) =>
+    `is encoded as ${codec}, which Discord cannot play. Save it as .mp3`,
+  pictureIsCovered:
+    "is partly hidden in a way that I cannot copy. Paste a screenshot of it as the players should see it",
   addressCannotBeCut: "is at an address, so it cannot be cut. Put it in a .zip with the quiz",
   isPastMediaLimit: "is past the limit of 100 MiB for a quiz's media",
   isNotInFile: "is not in the file",
@@ -944,6 +958,8 @@ export const en = {
     "names a file, which is not shown. Put it on a line of its own, after Picture: or Sound:.",
   linksToPage:
     "links to a web page, which players must open and which may name the answer. Give the picture or sound itself.",
+  addressHoldsAnswer:
+    "has an address that gives its answer away. Put the picture or sound itself in a .zip with the quiz.",
   lacksMedium: "speaks of a picture or a sound, but has none.",
   holdsAnswer: "seems to hold its answer, or another question's.",
   holdsChoices: "seems to hold its choices. Give each a line of its own.",

@@ -729,6 +729,8 @@ export const es: Messages = {
   noPointLost: (command) => `No se pierde ningún punto: la tabla está en ${command}.`,
   cannotSave:
     "⏸️ Ahora mismo no puedo guardar los puntos, así que el quiz queda en espera. Continuará automáticamente en cuanto pueda guardarlos, y no se pierde ningún punto.",
+  cannotHear:
+    "⏸️ He perdido la conexión con Discord, así que el quiz queda en espera. Continuará automáticamente en cuanto vuelva, y no se pierde ningún punto.",
   lostChat:
     "🔇 Ya no puedo leer el chat. A partir de ahora, pulsa **Responder** debajo de cada pregunta.",
   couldNotPost: (card, outcome) => `⚠️ No pude publicar ${card}. ${outcome}`,
@@ -746,6 +748,10 @@ export const es: Messages = {
   gameMetBug: (quiz) =>
     `Hubo un error interno en ${quiz}; la causa está en el registro del bot. Si el quiz no avanza, prueba con \`/quiz next\`; \`/quiz stop\` lo termina y guarda los puntos.`,
   mediumIsDamaged: "Su imagen o su audio se dañó en el almacenamiento del bot.",
+  uploadsAreLimited:
+    "Discord ha limitado la subida de archivos en este servidor, y ningún permiso lo cambia. Quien sea titular del servidor puede pedir al soporte de Discord que lo levante.",
+  uploadFailed:
+    "No se pudo subir su imagen o su audio: la conexión del bot es demasiado lenta o se cortó.",
   blockedByAutoMod: "El AutoMod de este servidor bloqueó el mensaje.",
   harmfulLink: "Discord considera peligroso uno de sus enlaces.",
   channelIsDeleted: "El canal se eliminó.",
@@ -899,6 +905,10 @@ export const es: Messages = {
   howToWrite: "Escribe una pregunta por línea, así: ¿Cuál es la capital de Francia? París",
   tooCostlyToRead: (name, seconds, mebibytes) =>
     `Leer ${name} requiere más de ${countSeconds(seconds)} o de ${mebibytes} MiB de memoria. Divídelo en quizzes más pequeños, o guárdalo como .csv o .txt.`,
+  readerWasStopped: (name) =>
+    `El equipo donde funciona el bot me detuvo mientras leía ${name}. Que yo sepa, el archivo no tiene nada malo. Inténtalo de nuevo en un momento.`,
+  machineIsBusy: (name) =>
+    `El equipo donde funciona el bot está demasiado ocupado para leer ${name} ahora. Inténtalo de nuevo en unos minutos.`,
 
   // A picture or a sound that cannot be played. Each lack completes `notAskedWithout` and `playedWithout`.
   // A medium brings its own article, and no lack agrees with its gender.
@@ -915,6 +925,10 @@ export const es: Messages = {
   playedWithout: (medium, lack) => `se juega sin ${medium}, que ${lack}.`,
   pictureIsDamaged: "está dañada o es de un tipo que no puedo leer. Guárdala como .png o .jpg",
   soundIsDamaged: "está dañado o es de un tipo que no puedo leer. Guárdalo como .mp3",
+  soundHasNoPlayer: (codec) =>
+    `está codificado en ${codec}, que Discord no puede reproducir. Guárdalo como .mp3`,
+  pictureIsCovered:
+    "tiene una parte oculta de un modo que no puedo reproducir. Pega una captura de pantalla tal como debe verse",
   addressCannotBeCut:
     "está en una dirección web y no se puede recortar. Pon el archivo en un .zip con el quiz",
   isPastMediaLimit: "ya no cabe en los 100 MiB de imágenes y audios que admite un quiz",
@@ -939,6 +953,8 @@ export const es: Messages = {
     "nombra un archivo, que no se muestra. Ponlo en una línea aparte, después de Picture: o Sound:.",
   linksToPage:
     "enlaza a una página web, que habría que abrir y que podría revelar la respuesta. Pon directamente la imagen o el audio.",
+  addressHoldsAnswer:
+    "tiene una dirección web que revela la respuesta. Pon la propia imagen o el audio en un .zip con el quiz.",
   lacksMedium: "habla de una imagen o un audio que no incluye.",
   holdsAnswer: "parece contener su respuesta, o la de otra pregunta.",
   holdsChoices: "parece contener sus opciones. Pon cada una en una línea aparte.",

@@ -730,6 +730,8 @@ export const fr: Messages = {
   noPointLost: (command) => `Aucun point n’est perdu : le classement est dans ${command}.`,
   cannotSave:
     "⏸️ Je ne peux pas enregistrer les scores pour le moment, le quiz est donc suspendu. Il reprendra tout seul dès que possible, et aucun point n’est perdu.",
+  cannotHear:
+    "⏸️ J’ai perdu ma connexion à Discord, le quiz est donc suspendu. Il reprendra tout seul dès mon retour, et aucun point n’est perdu.",
   lostChat:
     "🔇 Je ne peux plus lire le chat. Désormais, appuie sur **Répondre** sous chaque question.",
   couldNotPost: (card, outcome) => `⚠️ Je n’ai pas pu publier ${card}. ${outcome}`,
@@ -747,6 +749,10 @@ export const fr: Messages = {
   gameMetBug: (quiz) =>
     `J’ai eu un problème pendant ${quiz}, et la cause est dans le journal du bot. Si le quiz reste bloqué, essaie \`/quiz next\` ; \`/quiz stop\` l’arrête en gardant ses scores.`,
   mediumIsDamaged: "Son image ou son extrait sonore est endommagé dans le stockage du bot.",
+  uploadsAreLimited:
+    "Discord a limité l’envoi de fichiers sur ce serveur, et aucune permission n’y change rien. Son ou sa propriétaire peut demander à l’assistance de Discord de lever la limite.",
+  uploadFailed:
+    "Son image ou son extrait sonore n’a pas pu être envoyé : la connexion du bot est trop lente, ou a été coupée.",
   blockedByAutoMod: "L’AutoMod du serveur a bloqué le message.",
   harmfulLink: "Discord y voit un lien dangereux.",
   channelIsDeleted: "Le salon a été supprimé.",
@@ -904,6 +910,10 @@ export const fr: Messages = {
     "Écris une question par ligne, par exemple : Quelle est la capitale de la France ? Paris",
   tooCostlyToRead: (name, seconds, mebibytes) =>
     `Lire ${name} demande plus de ${countSeconds(seconds)} ou de ${mebibytes} Mio de mémoire. Découpe-le en plusieurs quiz, ou enregistre-le en .csv ou en .txt.`,
+  readerWasStopped: (name) =>
+    `La machine du bot m’a interrompu pendant la lecture de ${name}. À ma connaissance, le fichier n’y est pour rien. Réessaie dans un instant.`,
+  machineIsBusy: (name) =>
+    `La machine du bot est trop occupée pour lire ${name} maintenant. Réessaie dans quelques minutes.`,
 
   // A picture or a sound that cannot be played. Each lack completes `notAskedWithout` and `playedWithout`.
   // "Image" is feminine and "son" masculine, so a lack that both share has nothing that agrees.
@@ -921,6 +931,10 @@ export const fr: Messages = {
   pictureIsDamaged:
     "est endommagée, ou d’un type que je ne sais pas lire. Enregistre-la en .png ou en .jpg",
   soundIsDamaged: "est endommagé, ou d’un type que je ne sais pas lire. Enregistre-le en .mp3",
+  soundHasNoPlayer: (codec) =>
+    `est encodé en ${codec}, que Discord ne sait pas jouer. Enregistre-le en .mp3`,
+  pictureIsCovered:
+    "a une partie masquée d’une façon que je ne sais pas reproduire. Colle une capture d’écran de ce qu’il faut montrer",
   addressCannotBeCut:
     "est en ligne, ce qui empêche tout découpage. Mets le fichier dans un .zip avec le quiz",
   isPastMediaLimit: "dépasse la limite de 100 Mio pour les médias d’un quiz",
@@ -946,6 +960,8 @@ export const fr: Messages = {
     "cite un fichier, qui ne sera pas affiché. Mets-le seul sur une ligne, après Picture: ou Sound:.",
   linksToPage:
     "renvoie à une page web, qu’il faudra ouvrir et qui peut trahir la réponse. Donne directement l’image ou le son.",
+  addressHoldsAnswer:
+    "a une adresse qui trahit la réponse. Mets l’image ou le son lui-même dans un .zip avec le quiz.",
   lacksMedium: "parle d’une image ou d’un son, mais n’en a pas.",
   holdsAnswer: "semble contenir sa réponse, ou celle d’une autre question.",
   holdsChoices: "semble contenir ses choix. Mets-en un par ligne.",

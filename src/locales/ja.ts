@@ -712,6 +712,8 @@ export const ja: Messages = {
   noPointLost: (command) => `得点は無事です。順位は ${command} で見られます。`,
   cannotSave:
     "⏸️ 今は得点を保存できないため、クイズを中断しています。保存できるようになりしだい自動で再開します。得点は消えません。",
+  cannotHear:
+    "⏸️ ディスコードとの接続が切れたため、クイズを中断しています。つながりしだい自動で再開します。得点は消えません。",
   lostChat:
     "🔇 チャットを読めなくなりました。ここからは、問題の下の**回答する**を押して答えてください。",
   couldNotPost: (card, outcome) => `⚠️ ${card}を投稿できませんでした。${outcome}`,
@@ -730,6 +732,10 @@ export const ja: Messages = {
   gameMetBug: (quiz) =>
     `${quiz}でボット側のエラーが起きました。原因はボットのログにあります。クイズが止まったままなら \`/quiz next\` を試してください。\`/quiz stop\` なら得点を残して終了できます。`,
   mediumIsDamaged: "ボットに保存されている画像か音声が壊れています。",
+  uploadsAreLimited:
+    "このサーバーでは、ディスコードがファイルのアップロードを制限しています。権限を変えても解除されません。サーバーの所有者からサポートに解除を依頼できます。",
+  uploadFailed:
+    "画像または音声をアップロードできませんでした。ボットの回線が遅すぎるか、途中で切れました。",
   blockedByAutoMod: "このサーバーのAutoModにブロックされました。",
   harmfulLink: "含まれているリンクを、Discordが有害と判断しました。",
   channelIsDeleted: "チャンネルが削除されています。",
@@ -878,6 +884,10 @@ export const ja: Messages = {
   howToWrite: "1行に1問ずつ書いてください。例：フランスの首都は？ パリ",
   tooCostlyToRead: (name, seconds, mebibytes) =>
     `${name}の読み込みが、上限の${countSeconds(seconds)}またはメモリ${mebibytes} MiBを超えます。小さなクイズに分けるか、.csv か .txt で保存してください。`,
+  readerWasStopped: (name) =>
+    `${name}の読み込み中に、ボットのマシンが処理を止めました。ファイルの問題ではないようです。少ししてからもう一度お試しください。`,
+  machineIsBusy: (name) =>
+    `ボットのマシンが混み合っていて、今は${name}を読み込めません。数分後にもう一度お試しください。`,
 
   // A picture or a sound that cannot be played. Each lack follows a noun, so it starts with its particle.
   nameIsAmbiguous: "に当たるファイルがzipに複数あります。フォルダー名も書いてください",
@@ -891,6 +901,10 @@ export const ja: Messages = {
   playedWithout: (medium, lack) => `${medium}なしで出題します。この素材${lack}。`,
   pictureIsDamaged: "は壊れているか、読めない形式です。.png か .jpg で保存してください",
   soundIsDamaged: "は壊れているか、読めない形式です。.mp3 で保存してください",
+  soundHasNoPlayer: (codec) =>
+    `は${codec}形式のため、ディスコードでは再生できません。.mp3 で保存してください`,
+  pictureIsCovered:
+    "は一部が隠されていて、同じようには再現できません。プレイヤーに見せたい状態のスクリーンショットを貼り付けてください",
   addressCannotBeCut:
     "はアドレスで指定されているため、切り出せません。クイズと一緒に .zip に入れてください",
   isPastMediaLimit: "を入れると、画像と音声の合計が上限の100 MiBを超えます",
@@ -913,6 +927,8 @@ export const ja: Messages = {
     "ファイル名がありますが、そのファイルは表示されません。別の行で Picture: か Sound: のあとに書いてください。",
   linksToPage:
     "ウェブページへのリンクがあります。プレイヤーが開く必要があり、答えが見えるおそれもあります。画像や音声そのものを指定してください。",
+  addressHoldsAnswer:
+    "アドレスから答えがわかってしまいます。画像や音声そのものを、クイズと一緒に .zip に入れてください。",
   lacksMedium: "画像や音声に触れていますが、付いていません。",
   holdsAnswer: "この問題か、別の問題の答えが入っているようです。",
   holdsChoices: "選択肢が入っているようです。1行に1つずつ書いてください。",

@@ -724,6 +724,8 @@ export const pt: Messages = {
   noPointLost: (command) => `Nenhum ponto se perdeu: a tabela está em ${command}.`,
   cannotSave:
     "⏸️ Não estou conseguindo salvar o placar, então o quiz está em espera. Ele volta sozinho assim que der, e nenhum ponto se perde.",
+  cannotHear:
+    "⏸️ Perdi a conexão com o Discord, então o quiz está em espera. Ele continua sozinho assim que eu voltar, e nenhum ponto se perde.",
   lostChat:
     "🔇 Não consigo mais ler o chat. Daqui em diante, aperte **Responder** embaixo de cada pergunta.",
   couldNotPost: (card, outcome) => `⚠️ Não consegui postar ${card}. ${outcome}`,
@@ -741,6 +743,10 @@ export const pt: Messages = {
   gameMetBug: (quiz) =>
     `Algo deu errado do meu lado em ${quiz}, e a causa está no log do bot. Se o quiz travar, tente \`/quiz next\`; \`/quiz stop\` o encerra e guarda o placar.`,
   mediumIsDamaged: "A imagem ou o áudio se corrompeu no armazenamento do bot.",
+  uploadsAreLimited:
+    "O Discord limitou o envio de arquivos neste servidor, e nenhuma permissão muda isso. Quem é responsável pelo servidor pode pedir ao suporte do Discord para liberar.",
+  uploadFailed:
+    "Não deu para enviar a imagem ou o áudio: a conexão do bot está lenta demais ou caiu.",
   blockedByAutoMod: "O AutoMod deste servidor bloqueou a mensagem.",
   harmfulLink: "O Discord considera perigoso um link da mensagem.",
   channelIsDeleted: "O canal foi excluído.",
@@ -889,6 +895,10 @@ export const pt: Messages = {
   howToWrite: "Escreva uma pergunta por linha, assim: Qual é a capital da França? Paris",
   tooCostlyToRead: (name, seconds, mebibytes) =>
     `Ler ${name} exige mais de ${countSeconds(seconds)} ou de ${mebibytes} MiB de memória. Divida em quizzes menores ou salve como .csv ou .txt.`,
+  readerWasStopped: (name) =>
+    `A máquina do bot me interrompeu enquanto eu lia ${name}. Até onde sei, o problema não é o arquivo. Tente de novo daqui a pouco.`,
+  machineIsBusy: (name) =>
+    `A máquina do bot está ocupada demais para ler ${name} agora. Tente de novo em alguns minutos.`,
 
   // A picture or a sound that cannot be played. Each lack completes `notAskedWithout` and `playedWithout`.
   // The two differ in gender, so each brings its article, and no lack agrees with it.
@@ -903,6 +913,10 @@ export const pt: Messages = {
   playedWithout: (medium, lack) => `entra no jogo sem ${medium}, que ${lack}.`,
   pictureIsDamaged: "está com defeito ou é de um tipo que não sei ler. Salve como .png ou .jpg",
   soundIsDamaged: "está com defeito ou é de um tipo que não sei ler. Salve como .mp3",
+  soundHasNoPlayer: (codec) =>
+    `está codificado em ${codec}, que o Discord não toca. Salve como .mp3`,
+  pictureIsCovered:
+    "tem uma parte escondida de um jeito que não sei reproduzir. Cole uma captura de tela do que deve aparecer",
   addressCannotBeCut:
     "vem de um endereço, então não dá para cortar. Coloque o arquivo em um .zip com o quiz",
   isPastMediaLimit: "passa do limite de 100 MiB de mídia por quiz",
@@ -927,6 +941,8 @@ export const pt: Messages = {
     "cita um arquivo, que não será exibido. Ponha-o em uma linha própria, depois de Picture: ou Sound:.",
   linksToPage:
     "tem link para uma página, que cada pessoa teria de abrir e que pode entregar a resposta. Use a própria imagem ou o próprio áudio.",
+  addressHoldsAnswer:
+    "tem um endereço que entrega a resposta. Coloque a própria imagem ou o próprio áudio em um .zip com o quiz.",
   lacksMedium: "fala de uma imagem ou de um áudio, mas não traz nenhum.",
   holdsAnswer: "parece conter a própria resposta, ou a de outra pergunta.",
   holdsChoices: "parece conter as alternativas. Ponha cada uma em uma linha.",
