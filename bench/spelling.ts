@@ -24,7 +24,7 @@ function groupOf({ verdict, class: kind }) {
   return verdict ?? (kind && (["number", "roman"].includes(kind) ? "numbers" : "others"));
 }
 
-const isTalk = talkFilter(["Lisbon"], english);
+const isTalk = talkFilter([["Lisbon"]], english);
 for (const remark of linesOf(new URL("remarks.txt", import.meta.url)))
   note("remarks.txt: talk", isTalk(remark));
 

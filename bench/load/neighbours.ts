@@ -37,9 +37,10 @@ async function crowdNight(rig, bot, guild, waits) {
     });
   });
   while (host.channel.posts.length === 0) await delay(100);
-  const joins = spread(players.slice(0, 2000), 15_000, (one, n) =>
-    one.slash("quiz team", { name: `Team ${n % 400}` }),
-  );
+  const joins = spread(players.slice(0, 2000), 15_000, async (one, n) => {
+    const { message } = await one.slash("quiz team", { name: `Team ${n % 400}` });
+    if (n < 400) await one.press(message, "Open to all");
+  });
   await delay(10_000);
   waits.Pause = await timed(() => host.slash("quiz pause"));
   await host.slash("quiz resume");

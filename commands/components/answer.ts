@@ -1,5 +1,5 @@
-import { clip, oneLine } from "../../src/base/text.ts";
-import { customId } from "../../src/discord/cards/card.ts";
+import { clip } from "../../src/base/text.ts";
+import { customId, menuForm } from "../../src/discord/cards/card.ts";
 import { cardOf } from "../../src/discord/cards/kinds/index.ts";
 import { questionTitle } from "../../src/discord/cards/question.ts";
 import {
@@ -51,7 +51,7 @@ function takeAnswer(
 
 async function openForm(
   click: Click,
-  [gameId = "", place]: string[],
+  [gameId = "", place, wantsMenu]: string[],
   { games }: App,
 ): Promise<void> {
   const t = messagesOf(click);
@@ -66,18 +66,16 @@ async function openForm(
   const earlier = attemptFor(game, index, click.user.id);
   if (earlier && !mayAnswerAgain(game, index))
     return respond(click, () => answeredAlready(t, earlier, question, click.user.id));
+  const [id, title] = [customId("answer", gameId, index), questionTitle(t, game, index)];
+  const hint =
+    earlier && takesLastAnswer(game)
+      ? t.replacesAnswer(earlier.player.name, shownAnswer(question, earlier))
+      : question.question;
+  const { menu, boxes } = cardOf(t, question);
   await click.showModal(
-    answerForm(
-      t,
-      customId("answer", gameId, index),
-      questionTitle(t, game, index),
-      oneLine(
-        earlier && takesLastAnswer(game)
-          ? t.replacesAnswer(earlier.player.name, shownAnswer(question, earlier))
-          : question.question,
-      ),
-      cardOf(t, question).boxes,
-    ),
+    wantsMenu && menu
+      ? menuForm(id, title, { label: t.yourAnswer, hint }, menu("picks"))
+      : answerForm(t, id, title, hint, boxes),
   );
 }
 

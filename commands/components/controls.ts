@@ -3,7 +3,6 @@
 import { ButtonStyle } from "discord.js";
 import { button, customId, lines, type Row, row } from "../../src/discord/cards/card.ts";
 import { deskButton } from "../../src/discord/cards/desk.ts";
-import { timeOf } from "../../src/discord/channel/messages.ts";
 import type {
   App,
   Component,
@@ -13,9 +12,9 @@ import type {
 import { mayControl, requireControl } from "../../src/discord/interactions/member-rights.ts";
 import { subcommand } from "../../src/discord/interactions/naming.ts";
 import {
+  actOf,
   keepLineToHost,
   messagesOf,
-  personOf,
   respond,
   runningGame,
 } from "../../src/discord/interactions/respond.ts";
@@ -55,11 +54,7 @@ function outcome(t: Messages, action: Action, before: Game, after: Game): string
 
 async function vote(request: Request, runner: Runner): Promise<string> {
   const t = messagesOf(request);
-  const isNew = await runner.dispatch({
-    type: "vote",
-    by: personOf(request),
-    at: timeOf(request.id),
-  });
+  const isNew = await runner.dispatch({ type: "vote", ...actOf(request) });
   const { game } = runner;
   if (game.phase.name === "over") return endedText(t, game, true);
   if (!game.poll?.votes.includes(request.user.id)) return t.onlyPlayersVote;
@@ -75,10 +70,10 @@ function act(request: Request, action: Action, app: App, gameId?: string): Promi
     if (request.user.id === runner.game.host.id)
       keepLineToHost(request, runner.hosted.id, replied, app);
 
-    const at = timeOf(request.id);
+    const { by, at } = actOf(request);
     if (action === "next") await runner.cardsPosted();
     const before = runner.game;
-    await (action === "stop" ? runner.stop(at) : runner.dispatch({ type: action, at }));
+    await (action === "stop" ? runner.stop(by, at) : runner.dispatch({ type: action, by, at }));
     const { id, game } = runner.hosted;
     return {
       content: outcome(t, action, before, game),

@@ -1,7 +1,8 @@
 import { clip, oneLine } from "../../src/base/text.ts";
 import type { Card, Form } from "../../src/discord/cards/card.ts";
-import { lines, memberMenuRow, menuRow } from "../../src/discord/cards/card.ts";
+import { button, lines, memberMenuRow, menuRow, row } from "../../src/discord/cards/card.ts";
 import {
+  deskButton,
   deskId,
   deskPage,
   deskQuestion,
@@ -16,19 +17,24 @@ import { timeOf } from "../../src/discord/channel/messages.ts";
 import type { App, Click } from "../../src/discord/interactions/command.ts";
 import { requireControl } from "../../src/discord/interactions/member-rights.ts";
 import {
+  actOf,
   formTexts,
   messagesOf,
   personOf,
   picked,
-  pickedPerson,
+  pickedPeople,
 } from "../../src/discord/interactions/respond.ts";
+import { estimatesOf } from "../../src/judge/estimates.ts";
 import type { Runner } from "../../src/live/runner.ts";
 import { isSittingOut } from "../../src/live/sitting-out.ts";
+import type { Messages } from "../../src/locales/en.ts";
+import { tongueOf } from "../../src/locales/languages.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import { MOST_AWARDS, MOST_CO_HOSTS } from "../../src/quiz/desk.ts";
-import type { Award, Game } from "../../src/quiz/game.ts";
+import type { Award, Game, Person } from "../../src/quiz/game.ts";
+import { openRequests } from "../../src/quiz/joining.ts";
 import { hasLooked } from "../../src/quiz/records.ts";
-import { entrantIdFor, hasAnswered, teamById, teamOf } from "../../src/quiz/teams.ts";
+import { entrantIdFor, hasPlayed, teamById, teamOf } from "../../src/quiz/teams.ts";
 import type { HostedGame } from "../../src/store/games.ts";
 import { endedText } from "./controls.ts";
 
@@ -45,7 +51,7 @@ const MOST_POINTS = 100_000;
 async function next(click: Click, runner: Runner, [from]: string[]): Promise<string | undefined> {
   const t = messagesOf(click);
   await runner.cardsPosted();
-  const isDone = await runner.dispatch({ type: "next", at: timeOf(click.id), from });
+  const isDone = await runner.dispatch({ type: "next", ...actOf(click), from });
   return isDone ? undefined : t.movedOn;
 }
 
@@ -62,12 +68,14 @@ async function answers(click: Click, runner: Runner, [agreed]: string[]): Promis
     const warning = t.lookWarning;
     return deskQuestion(t, id, warning, t.lookAnyway, "answers", index);
   }
-  await runner.dispatch({ type: "look", by });
+  await runner.dispatch({ type: "look", ...actOf(click) });
   return reviewCard(t, runner.hosted, index, 0, by.id);
 }
 
-function pointsIn(typed: string): number {
-  const points = Number(typed.replace(",", ".").replace(/[−–]/, "-").replaceAll(" ", ""));
+/** Reads points as the game's cards write them. */
+function pointsIn(typed: string, { settings }: Game): number {
+  const signed = typed.replace(/^[-−–]\s*/, "-").replace(/^\+/, "");
+  const [points = 0] = estimatesOf(signed, tongueOf(settings.language));
   if (points !== 0 && Math.abs(points) <= MOST_POINTS) return points;
   throw new Complaint("badPoints", MOST_POINTS);
 }
@@ -92,11 +100,10 @@ async function give(
   const award = {
     id: formId,
     ...awardee(runner.game, entrant, name),
-    points: pointsIn(typed),
+    points: pointsIn(typed, runner.game),
     reason: clip(oneLine(reason), MAX_REASON_LENGTH),
-    by: personOf(click),
   };
-  if (await runner.dispatch({ type: "award", award })) return t.pointsAreGiven;
+  if (await runner.dispatch({ type: "award", award, ...actOf(click) })) return t.pointsAreGiven;
   return runner.game.awards?.length === MOST_AWARDS
     ? t.tooManyAwards(MOST_AWARDS)
     : t.pointsGivenAlready;
@@ -105,11 +112,28 @@ async function give(
 /** Opens the form for whoever was picked. The click's id makes sure that it counts once. */
 export function pointsFormFor(click: Click, { id, game }: HostedGame): Form {
   const t = messagesOf(click);
-  const person = pickedPerson(click);
+  const [person] = pickedPeople(click);
   const entrant = person ? entrantIdFor(game, person.id) : (picked(click) ?? "");
   const team = teamById(game, entrant);
   const route = deskId(id, "give", click.id, entrant, ...(team ? [] : [person?.name ?? ""]));
   return pointsForm(t, clip(route, 100), (team ?? person)?.name ?? "");
+}
+
+function movePage(t: Messages, { id, game }: HostedGame, person: Person): Card | string {
+  if (hasLooked(game, person.id)) return t.lookerGetsNoTeam;
+  const idOf = (page: number | string): string =>
+    clip(deskId(id, "move", page, person.id, person.name), 100);
+  const team = teamOf(game, person.id);
+  const menus = teamMenus(game, t.theTeam, idOf);
+  if (menus.length === 0) return t.noTeamYet;
+  const warning = !team && hasPlayed(game, person.id) && t.teamScoreReplacesTheirs;
+  return {
+    content: lines(t.moveWhere(bold(person.name)), warning),
+    components: [
+      ...menus,
+      row(...(team ? [button(t.takeOutOfTeam, idOf("out"))] : []), deskButton(t, id, t.back)),
+    ],
+  };
 }
 
 async function move(
@@ -118,28 +142,31 @@ async function move(
   [, playerId, ...name]: string[],
 ): Promise<Card | string> {
   const t = messagesOf(click);
-  const { id, game } = runner.hosted;
-  const person = pickedPerson(click);
-  if (person) {
-    if (hasLooked(game, person.id)) return t.lookerGetsNoTeam;
-    const menus = teamMenus(game, t.theTeam, (page) =>
-      clip(deskId(id, "move", page, person.id, person.name), 100),
-    );
-    const warning =
-      !teamOf(game, person.id) && hasAnswered(game, person.id) && t.teamScoreReplacesTheirs;
-    return menus.length > 0
-      ? deskPage(t, id, lines(t.moveWhere(bold(person.name)), warning), ...menus)
-      : t.noTeamYet;
-  }
-  const team = picked(click);
-  if (!playerId || !team)
-    return deskPage(t, id, t.moveWhom, memberMenuRow(deskId(id, "move"), t.aPlayer));
-  const player = { id: playerId, name: name.join(":") };
+  const { id } = runner.hosted;
+  const [person] = pickedPeople(click);
+  if (person) return movePage(t, runner.hosted, person);
+  if (!playerId) return deskPage(t, id, t.moveWhom, memberMenuRow(deskId(id, "move"), t.aPlayer));
   if (isSittingOut(runner.hosted, playerId)) return t.theySitOut;
-  const isMoved = await runner.dispatch({ type: "move", player, team });
+  const [player, team] = [{ id: playerId, name: name.join(":") }, picked(click)];
+  const isMoved = await runner.dispatch({ type: "move", player, team, ...actOf(click) });
+  if (!team) return t.isInNoTeam(bold(player.name));
   return isMoved
     ? t.isMoved(bold(player.name), bold(teamById(runner.game, team)?.name ?? ""))
     : t.notMoved;
+}
+
+/** Decides the requests that the desk showed, from `first` to `last`. */
+async function settle(
+  click: Click,
+  runner: Runner,
+  [say, first, last]: string[],
+): Promise<string | undefined> {
+  const places = openRequests(runner.game)
+    .map(({ place }) => place)
+    .filter((place) => Number(first) <= place && place <= Number(last));
+  const isLetIn = say === "yes";
+  const isNews = await runner.dispatch({ type: "settle", places, isLetIn, ...actOf(click) });
+  return isNews ? undefined : messagesOf(click).decidedAlready;
 }
 
 async function coHost(
@@ -152,7 +179,7 @@ async function coHost(
   const { id, game } = runner.hosted;
   await requireControl(click, { host: game.host }, app);
   const { coHosts = [] } = game;
-  const person = pickedPerson(click) ?? coHosts.find((one) => one.id === picked(click));
+  const person = pickedPeople(click)[0] ?? coHosts.find((one) => one.id === picked(click));
   if (!change) {
     const options = coHosts.map((one) => ({ label: oneLine(one.name) || one.id, value: one.id }));
     return deskPage(
@@ -166,7 +193,7 @@ async function coHost(
     );
   }
   const isOne = change === "add";
-  if (!person || !(await runner.dispatch({ type: "co-host", person, isOne })))
+  if (!person || !(await runner.dispatch({ type: "co-host", person, isOne, ...actOf(click) })))
     return t.coHostsUnchanged(MOST_CO_HOSTS);
   return isOne ? t.isCoHost(bold(person.name)) : t.isNoCoHost(bold(person.name));
 }
@@ -176,14 +203,15 @@ export const DESK_ACTIONS: Record<string, DeskAction> = {
   answers,
   give,
   move,
+  settle,
   "co-host": coHost,
   points: (click, { hosted }) => pointsPage(messagesOf(click), hosted),
   pause: async (click, runner) =>
-    (await runner.dispatch({ type: "pause", at: timeOf(click.id) }))
+    (await runner.dispatch({ type: "pause", ...actOf(click) }))
       ? undefined
       : messagesOf(click).pausedAlready,
   resume: async (click, runner) =>
-    (await runner.dispatch({ type: "resume", at: timeOf(click.id) }))
+    (await runner.dispatch({ type: "resume", ...actOf(click) }))
       ? undefined
       : messagesOf(click).notPaused,
   stop(click, { hosted }) {
@@ -192,15 +220,11 @@ export const DESK_ACTIONS: Record<string, DeskAction> = {
   },
   async end(click, runner) {
     const t = messagesOf(click);
-    await runner.stop(timeOf(click.id));
+    await runner.stop(personOf(click), timeOf(click.id));
     return endedText(t, runner.game, true);
   },
   "take-back": async (click, runner) =>
-    (await runner.dispatch({ type: "take-back", id: picked(click) ?? "", by: personOf(click) }))
+    (await runner.dispatch({ type: "take-back", id: picked(click) ?? "", ...actOf(click) }))
       ? messagesOf(click).pointsAreUndone
       : messagesOf(click).pointsUndoneAlready,
-  "let-in": async (click, runner) =>
-    (await runner.dispatch({ type: "settle", place: Number(picked(click)), isLetIn: true }))
-      ? undefined
-      : messagesOf(click).decidedAlready,
 };

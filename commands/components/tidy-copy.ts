@@ -4,11 +4,13 @@ import { lines } from "../../src/discord/cards/card.ts";
 import type { App, Click, Component, Request } from "../../src/discord/interactions/command.ts";
 import { readAttachment } from "../../src/discord/interactions/download.ts";
 import { messagesOf } from "../../src/discord/interactions/respond.ts";
+import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
 import { uploadLimit } from "../../src/discord/interactions/uploads.ts";
 import { tidyCopyAside } from "../../src/formats/read-aside.ts";
 import type { Quiz } from "../../src/formats/reading.ts";
 import { languageOf } from "../../src/locales/languages.ts";
 import { Complaint } from "../../src/locales/saying.ts";
+import { noteReader } from "../../src/store/library.ts";
 import { readAllMedia } from "../../src/store/media.ts";
 import { readPack } from "../../src/store/packs.ts";
 import { mayManage } from "../options/quiz.ts";
@@ -59,11 +61,16 @@ async function checkedQuiz(click: Click, app: App): Promise<Quiz> {
   };
 }
 
-async function savedQuiz(click: Click, name: string, { store }: App): Promise<Quiz> {
+async function savedQuiz(click: Click, name: string, app: App): Promise<Quiz> {
   const { guildId, user } = click;
-  return readPack(store, { guildId, memberId: user.id }, name, undefined, (saved) => {
+  const asker = { guildId, memberId: user.id };
+  const quiz = await readPack(app.store, asker, name, undefined, (saved) => {
     if (!mayManage(click, saved)) throw new Complaint("copyOnlyForOwner", name, saved.owner.name);
   });
+  if (quiz.suppliers.includes(user.id)) return quiz;
+  await requireNoSecret(click, quiz.questions, app);
+  await app.store.transact(guildId, (guild) => noteReader(guild, name, user.id));
+  return quiz;
 }
 
 export const tidy: Component = async (click, name, app) => {

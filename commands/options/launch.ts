@@ -11,6 +11,7 @@ import { languageOf } from "../../src/locales/languages.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import type { Game } from "../../src/quiz/game.ts";
 import type { GameOptions } from "../../src/quiz/options.ts";
+import { readStaleness } from "../../src/store/asked.ts";
 import type { Config } from "../../src/store/config.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { SuppliedQuiz } from "../../src/store/packs.ts";
@@ -46,7 +47,10 @@ export async function launch(
   isQuick = false,
 ): Promise<Game> {
   const { id, guildId } = request;
-  const first = await prepareGame(store, guildId, quiz, personOf(request), options, isQuick);
+  const staleness = await store.inspect(guildId, readStaleness);
+  // Nothing is awaited from here to the start, so two games cannot draw the same question.
+  const isSecret = games.secretsIn(guildId);
+  const first = prepareGame(quiz, personOf(request), options, { staleness, isSecret, isQuick });
   const own = games.of(guildId).filter(({ game }) => game.host.id === request.user.id);
   if (!isManager(request)) requireHostsShare([first, ...own].map(({ game }) => game));
   await games.start(

@@ -10,6 +10,7 @@ import { parseWhen, reminderTime } from "../../src/live/schedule-times.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import type { GameOptions } from "../../src/quiz/options.ts";
 import { mainCount } from "../../src/quiz/question.ts";
+import { readStaleness } from "../../src/store/asked.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { SuppliedQuiz } from "../../src/store/packs.ts";
 import { addSchedule, type Schedule } from "../../src/store/schedules.ts";
@@ -43,7 +44,8 @@ export async function scheduleNight(
   const host = personOf(slash);
   const isPack = slash.options.getAttachment("file") === null;
   // A file's questions are drawn now, so that only those are stored.
-  const { questions, billing } = (await prepareGame(app.store, guildId, quiz, host, options)).game;
+  const staleness = await app.store.inspect(guildId, readStaleness);
+  const { questions, billing } = prepareGame(quiz, host, options, { staleness }).game;
   const schedule: Schedule = {
     id,
     channelId,

@@ -1,5 +1,6 @@
-import { deskCard } from "../../src/discord/cards/desk.ts";
-import type { App, Request, Subcommand } from "../../src/discord/interactions/command.ts";
+import { deskCard, pointsPage } from "../../src/discord/cards/desk.ts";
+import type { Edit } from "../../src/discord/channel/desks.ts";
+import type { App, Click, Request, Subcommand } from "../../src/discord/interactions/command.ts";
 import { requireControl } from "../../src/discord/interactions/member-rights.ts";
 import { subcommand } from "../../src/discord/interactions/naming.ts";
 import {
@@ -17,7 +18,6 @@ import { DESK_ACTIONS, pointsFormFor } from "../components/desk-actions.ts";
 async function controlledRunner(request: Request, app: App, gameId?: string): Promise<Runner> {
   const runner = await runningGame(request, app, gameId);
   await requireControl(request, runner.game, app);
-  app.desks.leave(runner.hosted.id, request.user.id);
   return runner;
 }
 
@@ -28,23 +28,29 @@ async function atDesk(
   gameId?: string,
   act?: (runner: Runner) => ReturnType<DeskAction>,
 ): Promise<void> {
-  let shown: { runner: Runner; hosted: HostedGame } | undefined;
+  let shown: { runner: Runner; hosted: HostedGame; isAtDesk: boolean } | undefined;
   const replied: Promise<void> = respond(request, async (t) => {
     const runner = await controlledRunner(request, app, gameId);
+    app.desks.leave(runner.hosted.id, request.user.id);
     if (request.user.id === runner.game.host.id)
       keepLineToHost(request, runner.hosted.id, replied, app);
     const result = await act?.(runner);
-    if (typeof result === "object") return result;
-    shown = { runner, hosted: runner.hosted };
-    return deskCard(t, runner.hosted, result);
+    shown = { runner, hosted: runner.hosted, isAtDesk: typeof result !== "object" };
+    return typeof result === "object" ? result : deskCard(t, runner.hosted, result);
   });
   await replied;
   if (!shown || shown.hosted.game.phase.name === "over") return;
   const { webhook } = request;
-  app.desks.watch(messagesOf(request), shown.hosted, request.user.id, (card) =>
-    webhook.editMessage("@original", card),
-  );
+  const edit: Edit = (card) => webhook.editMessage("@original", card);
+  app.desks.watch(messagesOf(request), shown.hosted, request.user.id, edit, shown.isAtDesk);
   app.desks.refresh(shown.runner.hosted);
+}
+
+async function openPointsForm(click: Click, app: App, gameId?: string): Promise<void> {
+  const { hosted } = await controlledRunner(click, app, gameId);
+  await showForm(click, pointsFormFor(click, hosted));
+  // Until it is redrawn, a menu keeps its pick, and the same pick would not open the form again.
+  await app.desks.show(hosted.id, click.user.id, pointsPage(messagesOf(click), hosted));
 }
 
 export const desk: Subcommand = {
@@ -52,11 +58,7 @@ export const desk: Subcommand = {
   execute: (slash, app) => atDesk(slash, app),
   components: {
     async desk(click, [gameId, name = "", ...args], app) {
-      if (name === "points-for")
-        return showForm(
-          click,
-          pointsFormFor(click, (await controlledRunner(click, app, gameId)).hosted),
-        );
+      if (name === "points-for") return openPointsForm(click, app, gameId);
       return atDesk(click, app, gameId, async (runner) =>
         DESK_ACTIONS[name]?.(click, runner, args, app),
       );

@@ -7,17 +7,19 @@ import { timeOf } from "../../src/discord/channel/messages.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { isManager } from "../../src/discord/interactions/member-rights.ts";
 import { choiceOf, named, subcommand } from "../../src/discord/interactions/naming.ts";
+import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
 import { uploadLimit, uploadsOf } from "../../src/discord/interactions/uploads.ts";
 import type { Night } from "../../src/league/night.ts";
 import { languageOf, messagesIn } from "../../src/locales/languages.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import type { Export, WantedSheet } from "../../src/store/exports.ts";
 import { pendingExports, readSheet, setPending } from "../../src/store/exports.ts";
+import { readQuestions } from "../../src/store/games.ts";
 import { findRecentNight, requireNight } from "../../src/store/nights.ts";
 import type { Transaction } from "../../src/store/store.ts";
 import { addPeriodOptions, chosenPeriod } from "../options/period.ts";
 
-async function typedAnswers(slash: Slash, guild: Transaction): Promise<WantedSheet[]> {
+async function typedAnswers(slash: Slash, guild: Transaction, app: App): Promise<WantedSheet[]> {
   const mayRead = ({ host }: Night): boolean => host.id === slash.user.id || isManager(slash);
   const number = slash.options.getInteger("night");
   const night =
@@ -25,18 +27,19 @@ async function typedAnswers(slash: Slash, guild: Transaction): Promise<WantedShe
   if (!night || !mayRead(night)) {
     throw new Complaint("answersOnlyForHost");
   }
+  await requireNoSecret(slash, await readQuestions(guild, night.gameId), app);
   return [
     { of: "answers", night: night.number },
     { of: "grid", night: night.number },
   ];
 }
 
-async function chosenSheets(slash: Slash, guild: Transaction, now: number): Promise<WantedSheet[]> {
+async function chosenSheets(slash: Slash, guild: Transaction, app: App): Promise<WantedSheet[]> {
   const number = slash.options.getInteger("night");
   const what = slash.options.getString("what") ?? (number === null ? "both" : "nights");
-  if (what === "answers") return typedAnswers(slash, guild);
+  if (what === "answers") return typedAnswers(slash, guild, app);
   if (what === "standings" && number !== null) throw new Complaint("standingsAreOfPeriods");
-  const period = await chosenPeriod(slash, guild, now);
+  const period = await chosenPeriod(slash, guild, app.clock.now());
   const standings: WantedSheet = { of: "standings", period };
   if (what === "standings") return [standings];
   const night = number === null ? undefined : (await requireNight(guild, number)).number;
@@ -102,7 +105,7 @@ export const exportCsv: Subcommand = {
     const { id, token, guildId, user } = slash;
     await slash.deferReply({ flags: MessageFlags.Ephemeral });
     const sheets = await app.store.browse(guildId, user.id, (guild) =>
-      chosenSheets(slash, guild, app.clock.now()),
+      chosenSheets(slash, guild, app),
     );
     const limit = uploadLimit(slash);
     await seeThrough(

@@ -5,14 +5,19 @@ import { pageOf } from "../../src/discord/cards/pages.ts";
 import type { App, Request, Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { picked, respond, respondWithPage } from "../../src/discord/interactions/respond.ts";
+import { secretsFrom } from "../../src/discord/interactions/secrets.ts";
+import type { Night } from "../../src/league/night.ts";
 import type { Messages } from "../../src/locales/en.ts";
 import type { Attempt } from "../../src/quiz/game.ts";
+import type { Question } from "../../src/quiz/question.ts";
 import { attemptBy } from "../../src/quiz/records.ts";
+import type { IsSecret } from "../../src/quiz/secrets.ts";
 import { standingOf } from "../../src/quiz/standings.ts";
 import { MARK } from "../../src/quiz/tally.ts";
 import { readQuestions, readRecord } from "../../src/store/games.ts";
 import { nightNumbers, readNights, requireNight } from "../../src/store/nights.ts";
 import { nightsOf } from "../../src/store/players.ts";
+import type { Transaction } from "../../src/store/store.ts";
 import { share } from "../components/share.ts";
 
 /** `playerId` is empty for everyone's nights. */
@@ -31,16 +36,27 @@ function showHistory(
   });
 }
 
+/** A night's questions, with none in place of each that is secret. */
+async function openQuestions(
+  guild: Transaction,
+  { gameId }: Night,
+  isSecret: IsSecret,
+): Promise<(Question | undefined)[]> {
+  return (await readQuestions(guild, gameId)).map((one) => (isSecret(one) ? undefined : one));
+}
+
+/** It may be posted to the channel, so it keeps what is secret from anyone. */
 function nightPage(
   t: Messages,
   { guildId, user }: Request,
   number: number,
   page: number,
-  { store }: App,
+  app: App,
 ): Promise<Card> {
-  return store.browse(guildId, user.id, async (guild) => {
+  return app.store.browse(guildId, user.id, async (guild) => {
     const night = await requireNight(guild, number);
-    return nightCard(t, night, await readQuestions(guild, night.gameId), page);
+    const isSecret = await secretsFrom({ guildId }, app);
+    return nightCard(t, night, await openQuestions(guild, night, isSecret), page);
   });
 }
 
@@ -53,7 +69,7 @@ function showMissed(request: Request, number: number, pageIndex: number, app: Ap
     const night = await requireNight(guild, number);
     const player = standingOf(night.table, request.user.id);
     if (!player) return { content: t.youDidNotPlay };
-    const questions = await readQuestions(guild, night.gameId);
+    const questions = await openQuestions(guild, night, await secretsFrom(request, app));
     const page = missedPage(t, player, questions, pageIndex);
     const said = new Map<number, Attempt>();
     for (const index of page.items.filter((one) => player.marks[one] === MARK.wrong)) {

@@ -16,6 +16,7 @@ import {
   respondWithPage,
   showForm,
 } from "../../src/discord/interactions/respond.ts";
+import { secretsFrom } from "../../src/discord/interactions/secrets.ts";
 import type { Drill } from "../../src/league/practice.ts";
 import type { Messages } from "../../src/locales/en.ts";
 import { shareAlone } from "../../src/quiz/judging.ts";
@@ -40,9 +41,15 @@ async function drillCard(
   );
 }
 
+async function openDrills(request: Request, guild: Transaction, app: App): Promise<Drill[]> {
+  const drills = await readDrills(guild, request.user.id);
+  const isSecret = await secretsFrom(request, app);
+  return drills.filter(({ question }) => !isSecret(question));
+}
+
 function begin(request: Request, app: App): Promise<void> {
   return respondWithPage(request, app, async (guild, t) => {
-    const drills = await readDrills(guild, request.user.id);
+    const drills = await openDrills(request, guild, app);
     return drillCard(t, guild, drills[0], drills.length);
   });
 }
@@ -50,7 +57,7 @@ function begin(request: Request, app: App): Promise<void> {
 /** A run keeps no state: each button names its question, and the next follows from that. */
 const answer: Component = (click, [id, letter], app) =>
   respondWithPage(click, app, async (guild, t) => {
-    const drills = await readDrills(guild, click.user.id);
+    const drills = await openDrills(click, guild, app);
     const index = drills.findIndex((drill) => drill.id === id);
     const drill = drills[index];
     if (!drill) return drillCard(t, guild, drills[0], drills.length, t.drillIsGone);

@@ -3,6 +3,7 @@ import type { App, Request, Slash, Subcommand } from "../../src/discord/interact
 import { controlsAll, requireControl } from "../../src/discord/interactions/member-rights.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { personOf, picked, respond } from "../../src/discord/interactions/respond.ts";
+import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import { Verdict } from "../../src/quiz/game.ts";
 import { readConfig } from "../../src/store/config.ts";
@@ -24,9 +25,18 @@ async function gameIdFor(slash: Slash, { games, store }: App): Promise<string> {
   return night.gameId;
 }
 
-async function controlledGame(request: Request, gameId: string, app: App): Promise<HostedGame> {
+/** The game, if the asker may review its question at `index`, or else the last that closed. */
+async function controlledGame(
+  request: Request,
+  gameId: string,
+  app: App,
+  index?: number,
+): Promise<HostedGame> {
   const hosted = await app.games.read(request.guildId, gameId);
-  await requireControl(request, hosted.game, app);
+  const { game } = hosted;
+  await requireControl(request, game, app);
+  const question = game.questions[index ?? game.closed.length - 1];
+  if (question && game.phase.name === "over") await requireNoSecret(request, [question], app);
   return hosted;
 }
 
@@ -37,32 +47,24 @@ export const review: Subcommand = {
 
   execute: (slash, app) =>
     respond(slash, async (t) => {
-      const hosted = await controlledGame(slash, await gameIdFor(slash, app), app);
-      return reviewCard(
-        t,
-        hosted,
-        (slash.options.getInteger("question") ?? hosted.game.closed.length) - 1,
-        0,
-        slash.user.id,
-      );
+      const number = slash.options.getInteger("question");
+      const index = number === null ? undefined : number - 1;
+      const hosted = await controlledGame(slash, await gameIdFor(slash, app), app, index);
+      return reviewCard(t, hosted, index ?? hosted.game.closed.length - 1, 0, slash.user.id);
     }),
 
   components: {
-    review: (click, [gameId = "", index, page], app) =>
-      respond(click, async (t) =>
-        reviewCard(
-          t,
-          await controlledGame(click, gameId, app),
-          Number(picked(click) ?? index),
-          Number(page),
-          click.user.id,
-        ),
-      ),
+    review: (click, [gameId = "", shown, page], app) =>
+      respond(click, async (t) => {
+        const index = Number(picked(click) ?? shown);
+        const hosted = await controlledGame(click, gameId, app, index);
+        return reviewCard(t, hosted, index, Number(page), click.user.id);
+      }),
 
     rule: (click, [gameId = "", index, page, ...rest], app) =>
       respond(click, async (t) => {
         const [verdict, attemptId, part] = picked(click)?.split(":") ?? rest;
-        await controlledGame(click, gameId, app);
+        await controlledGame(click, gameId, app, Number(index));
         const ruling = {
           index: Number(index),
           verdict: Verdict.parse(verdict),

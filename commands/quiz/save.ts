@@ -11,6 +11,7 @@ import { personOf, respond } from "../../src/discord/interactions/respond.ts";
 import { bundledPackNames } from "../../src/formats/packs/packs.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
 import { Complaint } from "../../src/locales/saying.ts";
+import { isForgotten } from "../../src/quiz/people.ts";
 import { findSaved, packName, QUOTA, type SavedQuiz, writeSaved } from "../../src/store/library.ts";
 import { mayManage } from "../options/quiz.ts";
 
@@ -67,7 +68,7 @@ export const save: Subcommand = {
         replaced = checkRights(slash, name, bytes, all);
         return {
           name,
-          owner: replaced?.owner ?? personOf(slash),
+          owner: replaced && !isForgotten(replaced.owner.id) ? replaced.owner : personOf(slash),
           savedBy: slash.user.id,
           isOpen: slash.options.getBoolean("open") ?? replaced?.isOpen ?? false,
           questions: questions.length,

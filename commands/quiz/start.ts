@@ -5,15 +5,19 @@ import {
   slowmodeWarning,
 } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
-import { isManager } from "../../src/discord/interactions/member-rights.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { keepLineToHost, messagesOf, respond } from "../../src/discord/interactions/respond.ts";
 import { isOnlyInEnglish } from "../../src/formats/in-language.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
-import { describeProblem, type Quiz, shareAmiss } from "../../src/formats/reading.ts";
+import { describeProblem, shareAmiss } from "../../src/formats/reading.ts";
 import type { Messages } from "../../src/locales/en.ts";
 import { Style } from "../../src/quiz/game.ts";
-import { cardLanguage, type GameOptions, optionsFrom } from "../../src/quiz/options.ts";
+import {
+  cardLanguage,
+  type GameOptions,
+  optionsFrom,
+  questionCount,
+} from "../../src/quiz/options.ts";
 import { mainCount } from "../../src/quiz/question.ts";
 import { callsEverything } from "../../src/quiz/timing.ts";
 import { MAX_TITLE_LENGTH } from "../../src/quiz/title.ts";
@@ -27,10 +31,12 @@ import { readTiming, scheduleNight } from "../options/schedule.ts";
 
 const MOST_AMISS = 1 / 5;
 
-function problemsText(t: Messages, { problems, format }: Quiz): string | undefined {
+/** A problem quotes the file, so only those who hold the key are told more than their number. */
+function problemsText(t: Messages, quiz: SuppliedQuiz, askerId: string): string | undefined {
+  const { problems, format, suppliers } = quiz;
   if (problems.length === 0) return undefined;
   const list = fit(problems, (problem) => plain(describeProblem(t, problem, format)), "\n", 600);
-  return lines(t.problemsInFile(problems.length), list);
+  return lines(t.problemsInFile(problems.length), suppliers.includes(askerId) && list);
 }
 
 /** What leads the reply if much of the file went wrong. Only those who have seen its answers get the copy. */
@@ -39,7 +45,7 @@ async function alarmFor(slash: Slash, quiz: SuppliedQuiz, app: App): Promise<Car
   const amiss = shareAmiss(quiz);
   if (amiss <= MOST_AMISS) return undefined;
   const alarm = t.muchIsAmiss(t.percent(amiss));
-  if (!quiz.suppliers.includes(slash.user.id) && !isManager(slash)) return { content: alarm };
+  if (!quiz.suppliers.includes(slash.user.id)) return { content: alarm };
   // The game is under way, so a copy that fails must not read as a start that failed.
   const copy = await tidyCopyCard(slash, quiz, app).catch((error: unknown): Card => {
     app.log.warn({ err: error, guildId: slash.guildId }, "Cannot make a tidy copy");
@@ -59,10 +65,12 @@ async function startNow(
   const t = messagesOf(slash);
   const game = await launch(slash, quiz, options, app);
   const main = quiz.questions.filter(({ isTieBreak }) => !isTieBreak);
+  const asked = mainCount(game.questions);
   return {
     content: lines(
-      t.startingQuiz(bold(quiz.name, 100), mainCount(game.questions), main.length),
-      main.length < quiz.questions.length && t.tieBreakFollows,
+      t.startingQuiz(bold(quiz.name, 100), asked, main.length),
+      asked < questionCount(main.length, options) && t.someAreInPlay,
+      asked < game.questions.length && t.tieBreakFollows,
       callsEverything(game) ? t.runItFromDesk : t.howToOverrule,
     ),
     components: [controlButtons(t, slash.id)],
@@ -99,7 +107,7 @@ async function startOrSchedule(slash: Slash, app: App): Promise<Card> {
       isOnlyInEnglish(quiz, options) && t.onlyInEnglish,
       !quiz.language && !options.language && options.locale !== "en" && t.judgedInEnglish,
       chatWarning,
-      problemsText(t, quiz),
+      problemsText(t, quiz, slash.user.id),
     ),
   };
 }

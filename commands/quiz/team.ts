@@ -1,8 +1,9 @@
 import { clip, oneLine } from "../../src/base/text.ts";
-import { bold } from "../../src/discord/cards/markdown.ts";
+import { bold, plain } from "../../src/discord/cards/markdown.ts";
 import { teamCard, teamForm } from "../../src/discord/cards/team.ts";
 import type {
   App,
+  Click,
   Component,
   Request,
   Subcommand,
@@ -10,27 +11,27 @@ import type {
 import { mayControl } from "../../src/discord/interactions/member-rights.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import {
+  actOf,
   formText,
   messagesOf,
   offer,
-  personOf,
   picked,
+  pickedPeople,
   respond,
   runningGame,
   showForm,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
-import type { Saying } from "../../src/locales/saying.ts";
-import { Complaint } from "../../src/locales/saying.ts";
-import type { Game } from "../../src/quiz/game.ts";
-import { hasLooked } from "../../src/quiz/records.ts";
+import { Complaint, type Saying, say } from "../../src/locales/saying.ts";
+import type { Game, TeamEvent } from "../../src/quiz/game.ts";
+import { admission } from "../../src/quiz/joining.ts";
+import { teamRefusal } from "../../src/quiz/team-acts.ts";
 import {
   entrantIdFor,
-  hasAnswered,
-  isSameTeamName,
+  formedTeams,
   MAX_TEAM_NAME_LENGTH,
+  nameKey,
   teamById,
-  teamOf,
 } from "../../src/quiz/teams.ts";
 
 async function teamGame(request: Request, app: App, gameId?: string): Promise<Runner> {
@@ -39,53 +40,60 @@ async function teamGame(request: Request, app: App, gameId?: string): Promise<Ru
   return runner;
 }
 
-function refusal(game: Game, playerId: string, name: string): Saying {
-  if (hasLooked(game, playerId)) return ["youLookedSoNoTeam"];
-  const request = game.requests?.find(
-    ({ player, team }) =>
-      player.id === playerId && isSameTeamName(teamById(game, team)?.name ?? "", name),
-  );
-  if (request?.isSettled) return ["askedTeamAlready"];
-  if (request) return ["teamIsAsked"];
-  if (!hasAnswered(game, playerId)) return ["teamHasAnswered"];
-  const team = teamOf(game, playerId);
-  return team ? ["boundToTeam", team.name] : ["boundToPlayAlone"];
-}
-
-function join(request: Request, typed: string, app: App, gameId?: string): Promise<void> {
+/** Shows the member's team card, under what `act` has to say. */
+function showTeam(
+  request: Request,
+  app: App,
+  gameId?: string,
+  act?: (runner: Runner) => Promise<Saying | undefined>,
+): Promise<void> {
   return respond(request, async (t) => {
     const runner = await teamGame(request, app, gameId);
-    const name = clip(oneLine(typed), MAX_TEAM_NAME_LENGTH);
-    if (!name) throw new Complaint("teamNeedsName");
-    await runner.submit({ player: personOf(request), team: name });
-    const team = teamOf(runner.game, request.user.id);
-    if (!team || !isSameTeamName(team.name, name))
-      throw new Complaint(...refusal(runner.game, request.user.id, name));
-    return teamCard(t, runner.hosted, request.user.id);
+    const said = await act?.(runner);
+    return teamCard(t, runner.hosted, request.user.id, said && plain(say(t, said)));
   });
 }
 
-function show(request: Request, app: App, gameId?: string): Promise<void> {
-  return respond(request, async (t) =>
-    teamCard(t, (await teamGame(request, app, gameId)).hosted, request.user.id),
-  );
+function join(
+  request: Request,
+  app: App,
+  gameId: string | undefined,
+  nameIn: (game: Game) => string,
+): Promise<void> {
+  return showTeam(request, app, gameId, async (runner) => {
+    const name = clip(oneLine(nameIn(runner.game)), MAX_TEAM_NAME_LENGTH);
+    if (!nameKey(name)) return ["teamNeedsName"];
+    const { by: player, at } = actOf(request);
+    await runner.submit({ player, team: name, at });
+    const way = admission(runner.game, player.id, name);
+    return typeof way === "string" ? undefined : way;
+  });
+}
+
+/** A press on a member's own team card. */
+function teamAct(eventOf: (click: Click, args: string[]) => TeamEvent, done?: Saying): Component {
+  return (click, [gameId, ...args], app) =>
+    showTeam(click, app, gameId, async (runner) => {
+      const event = eventOf(click, args);
+      return (await runner.dispatch(event)) ? done : teamRefusal(runner.game, event);
+    });
 }
 
 /** A teammate's or the host's yes or no to someone who asks to join. */
-const settle: Component = (click, [gameId, number, say], app) =>
+const settle: Component = (click, [gameId, place, answer], app) =>
   respond(click, async (t) => {
     const runner = await teamGame(click, app, gameId);
-    const place = Number(picked(click) ?? number);
-    const request = runner.game.requests?.[place];
-    if (
-      entrantIdFor(runner.game, click.user.id) !== request?.team &&
-      !(await mayControl(click, runner.game, app))
-    )
+    const request = runner.game.requests?.[Number(place)];
+    const isTeammate = entrantIdFor(runner.game, click.user.id) === request?.team;
+    if (!isTeammate && !(await mayControl(click, runner.game, app)))
       throw new Complaint("mayNotLetIn");
-    if (!request || !(await runner.dispatch({ type: "settle", place, isLetIn: say === "yes" })))
-      throw new Complaint("decidedAlready");
-    const isIn = entrantIdFor(runner.game, request.player.id) === request.team;
-    return isIn ? t.isLetIn(bold(request.player.name)) : t.staysOut(bold(request.player.name));
+    const isLetIn = answer === "yes";
+    const event: TeamEvent = { type: "settle", places: [Number(place)], isLetIn, ...actOf(click) };
+    const said =
+      request && (await runner.dispatch(event))
+        ? (isLetIn ? t.isLetIn : t.staysOut)(bold(request.player.name))
+        : t.decidedAlready;
+    return isTeammate ? teamCard(t, runner.hosted, click.user.id, said) : said;
   });
 
 export const team: Subcommand = {
@@ -95,25 +103,34 @@ export const team: Subcommand = {
 
   execute(slash, app) {
     const name = slash.options.getString("name");
-    return name === null ? show(slash, app) : join(slash, name, app);
+    return name === null ? showTeam(slash, app) : join(slash, app, undefined, () => name);
   },
 
   async autocomplete(interaction, { games }) {
-    const typed = interaction.options.getFocused().toLowerCase();
-    const teams = games.in(interaction.channelId)?.game.teams ?? [];
-    const matching = teams.filter(
-      ({ name, members }) => members.length > 0 && name.toLowerCase().includes(typed),
-    );
+    const typed = nameKey(interaction.options.getFocused());
+    const game = games.in(interaction.channelId)?.game;
+    const names = game ? formedTeams(game).map(({ name }) => name) : [];
     await offer(
       interaction,
-      matching.map(({ name }) => name),
+      names.filter((name) => nameKey(name).includes(typed)),
     );
   },
 
   components: {
-    team: (click, [gameId], app) => show(click, app, gameId),
+    team: (click, [gameId], app) => showTeam(click, app, gameId),
     settle,
     found: (click, [gameId = ""]) => showForm(click, teamForm(messagesOf(click), gameId)),
-    join: (click, [gameId], app) => join(click, picked(click) ?? formText(click), app, gameId),
+    join: (click, [gameId], app) =>
+      join(click, app, gameId, () => picked(click) ?? formText(click)),
+    accept: (click, [gameId, ...teamId], app) =>
+      join(click, app, gameId, (game) => teamById(game, teamId.join(":"))?.name ?? ""),
+    leave: teamAct((click) => ({ type: "leave", ...actOf(click) }), ["youHaveLeft"]),
+    invite: teamAct((click) => ({ type: "invite", people: pickedPeople(click), ...actOf(click) })),
+    expel: teamAct((click) => ({ type: "remove", playerId: picked(click) ?? "", ...actOf(click) })),
+    door: teamAct((click, [isOpen]) => ({
+      type: "open-team",
+      isOpen: isOpen === "1",
+      ...actOf(click),
+    })),
   },
 };

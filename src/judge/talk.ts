@@ -11,11 +11,12 @@ import type { Tongue } from "./tongues/tongue.ts";
 /** As any language types it. */
 const LAUGHTER =
   /^(?:a?(?:[hj][aei]){2,}h?|(?:[аa]?х[аеи]){2,}х?|l+o+l+|x+d+|mdr+|ptdr+|k{3,}|(?:rs){2,}|w{3,}|[ᄏ휴ᄒ]{2,}|草+|笑+|哈{2,}|5{3,}\+)$/u;
-const NOT_WORDS = /^https?:\/\/\S+$|^[:;][dp3o]$|^[!/?]\p{L}{2,}\b/iu;
+const LINK_OR_SMILEY = /^https?:\/\/\S+$|^[:;][dp3o]$/iu;
+const BOT_COMMAND = /^[!/?]\p{L}{2}/u;
 /** Of a sentence that has a mark of talk, this share must be everyday words. */
 const EVERYDAY_SHARE = 0.6;
 
-type Sort = "signs" | "laughter" | "yes or no" | "word" | "sentence";
+type Sort = "signs" | "command" | "laughter" | "yes or no" | "word" | "sentence";
 
 /** `sooo` and `hmmm` are `so` and `hm`. */
 function unstretched(word: string, isKnown: (word: string) => boolean): string {
@@ -53,7 +54,8 @@ function isRemark(text: string, tongue: Tongue): boolean {
 
 /** The sort of talk that a text looks like, going by the text alone. */
 function sortOf(text: string, tongue: Tongue): Sort | undefined {
-  if (!hasLetterOrDigit(text) || NOT_WORDS.test(text)) return "signs";
+  if (!hasLetterOrDigit(text) || LINK_OR_SMILEY.test(text)) return "signs";
+  if (BOT_COMMAND.test(text)) return "command";
   const words = wordsOf(text);
   if (words.every((word) => LAUGHTER.test(word) || phrases(tongue.talk.laughter).has(word)))
     return "laughter";
@@ -72,15 +74,33 @@ export function twoWaysOf(text: string, tongue: Tongue): string | undefined {
   return pairsByWord(tongue.twoWays).get(withUsualWords(wordsOf(text), tongue).join(" "));
 }
 
+/** Ways to give the right answer: each thing whole, without its article or by its last word, and the everyday ones in a list. */
+function rightReplies(things: string[][], tongue: Tongue): string[] {
+  const { marks, everyday } = vocabularyOf(tongue);
+  const answers = things.flat();
+  const surnames = answers.flatMap((answer) => /^\p{Lu}\S* (\p{Lu}\S*)$/u.exec(answer)?.[1] ?? []);
+  const listed = things.flatMap(
+    (one) =>
+      one.find((answer) =>
+        wordsOf(answer).every((word) => marks.has(word) || everyday.has(word)),
+      ) ?? [],
+  );
+  return [
+    ...answers.flatMap((answer) => [answer, answer.slice(articleLength(answer, tongue)).trim()]),
+    ...surnames,
+    ...listed.map((_, place) => listed.slice(0, place + 1).join(" ")),
+  ];
+}
+
 /**
- * If an answer looks like talk, as `Hello` does, all talk of its sort counts as a guess. Otherwise
- * the right guess would stand out as the one that counted.
+ * Tells talk without judging it. If a right reply looks like talk, as `Hello` does, all talk of its
+ * sort counts as a guess. `things` has the accepted answers of each thing that is asked for.
  */
-export function talkFilter(answers: readonly string[], tongue: Tongue): Judge {
+export function talkFilter(things: string[][], tongue: Tongue): Judge {
   const guessable = new Set(
-    answers
-      .flatMap((answer) => [answer, answer.slice(articleLength(answer, tongue))])
-      .map((answer) => sortOf(barestGuess(answer, tongue).toLowerCase(), tongue)),
+    rightReplies(things, tongue).map((reply) =>
+      sortOf(barestGuess(reply, tongue).toLowerCase(), tongue),
+    ),
   );
   return (text) => {
     const sort = sortOf(barestGuess(text, tongue), tongue);

@@ -1,8 +1,12 @@
 import * as z from "zod";
 import { sum } from "../base/lists.ts";
-import { type Game, type Member, Person } from "../quiz/game.ts";
-import { type Standing, standingOf, standings } from "../quiz/standings.ts";
-import { scoresOf } from "../quiz/tally.ts";
+import { type Attempt, type Game, Person } from "../quiz/game.ts";
+import { markedAttempts } from "../quiz/marking.ts";
+import { personIn } from "../quiz/people.ts";
+import { attemptBy, bySendingOrder, entrantIdOf, hasLooked, isCounted } from "../quiz/records.ts";
+import { type Standing, standings } from "../quiz/standings.ts";
+import { closedGuessers } from "../quiz/tally.ts";
+import { membersOf, teamById } from "../quiz/teams.ts";
 
 /** What one night adds to one person's league score. */
 export const Credit = Person.extend({ correct: z.number(), isWin: z.boolean() });
@@ -12,18 +16,89 @@ export interface PlayerResult extends Omit<Standing, "members"> {
   team?: string;
 }
 
-/** The people in a table. Each member of a team is credited with the team's result. */
+/** The people in a table, each once. A member of a team has the team's result, unless their own stands higher. */
 export function playersOf(table: Standing[]): PlayerResult[] {
-  return table.flatMap(
-    ({ members, ...row }) =>
-      members?.map((member) => ({ ...row, ...member, team: row.name })) ?? [row],
-  );
+  const players = new Map<string, PlayerResult>();
+  for (const { members, ...row } of table)
+    for (const player of members?.map((one) => ({ ...row, ...one, team: row.name })) ?? [row])
+      if (!players.has(player.id)) players.set(player.id, player);
+  return [...players.values()];
 }
 
-/** Whoever supplied the file knew the answers, so their place cannot take a win from anyone. */
-function isWinner(row: Standing | undefined, table: Standing[], suppliers: string[]): boolean {
-  const best = table.find((other) => playersOf([other]).some(({ id }) => !suppliers.includes(id)));
-  return row !== undefined && row.points > 0 && row.place <= (best?.place ?? 0);
+function hasSeenKey(game: Game, id: string): boolean {
+  return game.suppliers.includes(id) || hasLooked(game, id);
+}
+
+/** Whom an answer earns credit: its sender, and those in the team when it was sent. Nobody, if one of them had the key. */
+function creditedWith(game: Game, { player, team: teamId, at }: Attempt): Person[] {
+  const team = teamById(game, teamId);
+  const members = team ? membersOf(team, at) : [];
+  if (members.some(({ hasKey }) => hasKey)) return [];
+  const sender = members.find(({ id }) => id === player.id);
+  // Nobody gains by a teammate whom they got from the desk.
+  const teammates = members.filter(
+    ({ id, movedBy }) => id !== player.id && id !== movedBy && id !== sender?.movedBy,
+  );
+  return [player, ...teammates].filter(({ id }) => !hasSeenKey(game, id));
+}
+
+/** The share that each person earned on each question. On one question, they earn it with one entrant only. */
+function sharesByPerson(game: Game): Map<string, { person: Person; shares: number[] }> {
+  const earned = new Map<string, { person: Person; shares: number[] }>();
+  for (const [index, record] of game.closed.entries()) {
+    const playedFor = new Map(record.attempts.map((one) => [one.player.id, entrantIdOf(one)]));
+    const marked = markedAttempts(game, index).sort((a, b) => bySendingOrder(a.attempt, b.attempt));
+    const counts = isCounted(record);
+    for (const { attempt, share } of marked) {
+      for (const person of creditedWith(game, attempt)) {
+        const shares = earned.get(person.id)?.shares ?? game.closed.map(() => 0);
+        earned.set(person.id, { person, shares });
+        if (!playedFor.has(person.id)) playedFor.set(person.id, entrantIdOf(attempt));
+        if (counts && playedFor.get(person.id) === entrantIdOf(attempt))
+          shares[index] = (shares[index] ?? 0) + share;
+      }
+    }
+  }
+  return earned;
+}
+
+/** The ids of the people, and of the entrants, that answered without having seen the key. */
+function contestOf(game: Game, table: Standing[]): { people: Set<string>; entrants: Set<string> } {
+  const withKey = new Set(table.flatMap(({ id, hasKey }) => (hasKey ? id : [])));
+  const answers = [...game.closed.flatMap(({ attempts }) => attempts), ...closedGuessers(game)];
+  const [people, entrants] = [new Set<string>(), new Set<string>()];
+  for (const { player, team = player.id } of answers) {
+    if (withKey.has(team) || (team === player.id && hasSeenKey(game, team))) continue;
+    people.add(player.id);
+    entrants.add(team);
+  }
+  return { people, entrants };
+}
+
+function playedHalf(game: Game, row: Standing, playerId: string): boolean {
+  const team = teamById(game, row.id);
+  if (!team) return true;
+  const played = game.closed.filter((record) =>
+    membersOf(team, attemptBy(record, row.id)?.at ?? record.closesAt).some(
+      ({ id }) => id === playerId,
+    ),
+  );
+  return 2 * played.length >= game.closed.length;
+}
+
+/** Only those who played without the key can win, so nobody else takes a win from them. */
+function winnerIds(game: Game, table: Standing[]): Set<string> {
+  const { entrants } = contestOf(game, table);
+  if (entrants.size < 2 && !game.isInLeague) return new Set();
+  const rivals = table.filter(({ id }) => entrants.has(id));
+  const first = rivals.filter(({ place, points }) => place === rivals[0]?.place && points > 0);
+  return new Set(
+    first.flatMap((row) =>
+      (row.members ?? [row])
+        .map(({ id }) => id)
+        .filter((id) => !game.steeredBy?.includes(id) && playedHalf(game, row, id)),
+    ),
+  );
 }
 
 function withoutRulingsBy(game: Game, personId: string): Game {
@@ -34,47 +109,33 @@ function withoutRulingsBy(game: Game, personId: string): Game {
   return { ...game, closed, awards: game.awards?.filter(({ by }) => by.id !== personId) };
 }
 
-/** What a player had a hand in, question by question. Someone who came late to a team has its shares only from then. */
-function ownResult(
-  game: Game,
-  table: Standing[],
-  id: string,
-  spells: Member["spells"],
-  row = standingOf(table, id),
-): { shares: number[]; isWin: boolean } {
-  const isWin = isWinner(row, table, game.suppliers);
-  if (!spells) return { shares: row?.shares ?? [], isWin };
-  const scores = scoresOf(game);
-  const entrantAt = (index: number): string =>
-    spells.findLast(({ since }) => since <= index)?.entrant ?? id;
-  return {
-    shares: game.closed.map((_, index) => scores.get(entrantAt(index))?.shares[index] ?? 0),
-    isWin: isWin && (spells.at(-1)?.since ?? 0) <= game.closed.length / 2,
-  };
-}
-
+/** A league night needs two people who answered without having seen the key. */
 export function creditsOf(game: Game, table: Standing[]): Credit[] {
-  const players = playersOf(table);
-  if (players.length < 2 || game.settings.league === false) return [];
+  const { people, entrants } = contestOf(game, table);
+  if (game.settings.league === false || (people.size < 2 && !game.isInLeague)) return [];
 
+  const [earned, winners] = [sharesByPerson(game), winnerIds(game, table)];
   const rulers = new Set([
     ...game.closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
     ...(game.awards ?? []).map(({ by }) => by.id),
   ]);
-  const spells = new Map(
-    game.teams.flatMap(({ members }) => members.map(({ id, spells }) => [id, spells])),
+  const players = new Map<string, Person>(
+    playersOf(table.filter(({ id }) => entrants.has(id))).map((player) => [player.id, player]),
   );
-  return players
-    .filter(({ id }) => !game.suppliers.includes(id))
-    .map((row) => {
-      const { id, name, account } = row;
-      const own = ownResult(game, table, id, spells.get(id), row);
+  for (const [id, { person }] of earned) if (!players.has(id)) players.set(id, person);
+  return [...players.values()]
+    .filter(({ id }) => !hasSeenKey(game, id))
+    .map((person) => {
+      const shares = earned.get(person.id)?.shares ?? [];
+      const credit = { ...personIn(person), correct: sum(shares), isWin: winners.has(person.id) };
+      if (!rulers.has(person.id)) return credit;
       // A person's own rulings and points may lower their credit, but never raise it.
-      const plain = rulers.has(id) && withoutRulingsBy(game, id);
-      const unruled = plain ? ownResult(plain, standings(plain), id, spells.get(id)) : own;
-      const correct = sum(
-        own.shares.map((share, index) => Math.min(share, unruled.shares[index] ?? 0)),
-      );
-      return { id, name, account, correct, isWin: own.isWin && unruled.isWin };
+      const plain = withoutRulingsBy(game, person.id);
+      const unruled = sharesByPerson(plain).get(person.id)?.shares ?? [];
+      return {
+        ...credit,
+        correct: sum(shares.map((share, index) => Math.min(share, unruled[index] ?? 0))),
+        isWin: credit.isWin && winnerIds(plain, standings(plain)).has(person.id),
+      };
     });
 }

@@ -3,8 +3,8 @@
 
 import type { Messages } from "../locales/en.ts";
 import type { Person } from "../quiz/game.ts";
+import { FORGOTTEN } from "../quiz/people.ts";
 
-const ALIAS = "forgotten-";
 const NAME = "Former player";
 const TEAM_NAME = "Renamed team";
 
@@ -14,11 +14,7 @@ export function shownName(t: Messages, name: string): string {
 }
 
 export function aliasFrom(randomText: string): string {
-  return ALIAS + randomText;
-}
-
-export function isForgotten(id: string): boolean {
-  return id.startsWith(ALIAS);
+  return FORGOTTEN + randomText;
 }
 
 function isPerson(value: unknown, id: string): value is Person {

@@ -3,6 +3,7 @@ import { Ending, type Game, Person } from "../quiz/game.ts";
 import { countedTotal } from "../quiz/records.ts";
 import { Standing, standingOf, standings } from "../quiz/standings.ts";
 import { MARK } from "../quiz/tally.ts";
+import { teamById } from "../quiz/teams.ts";
 import { titleOf } from "../quiz/title.ts";
 import { Credit, creditsOf, playersOf } from "./credits.ts";
 
@@ -78,22 +79,25 @@ export function seenBy(night: Night, playerId: string): Night {
 
 /** The ids of those whom a game names without their being on its table. */
 export function bystandersOf(game: Game, table: Standing[]): string[] {
+  const { host, phase, closed, coHosts = [], lookers = [], steeredBy = [] } = game;
+  const { requests = [], guessers = [], awards = [] } = game;
+  const members = game.teams.flatMap((team) => team.members);
+  const acts = [...requests, ...guessers, ...closed.flatMap(({ attempts }) => attempts)];
+  const people = [
+    ...[host, ...coHosts, ...lookers, ...members],
+    ...acts.map(({ player }) => player),
+    ...awards.flatMap(({ by, player }) => [by, player]),
+    ...closed.map(({ calledBy }) => calledBy),
+    phase.name === "over" ? phase.by : undefined,
+  ];
   const ids = new Set([
-    game.host.id,
-    ...game.suppliers,
-    ...game.teams.flatMap(({ members }) => members.map(({ id }) => id)),
-    ...game.closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
-    ...game.closed.flatMap(({ attempts, misses = [] }) => [
-      ...attempts.map(({ player }) => player.id),
-      ...misses.map(([id]) => id),
-    ]),
-    ...(game.coHosts ?? []).map(({ id }) => id),
-    ...(game.lookers ?? []),
-    ...(game.requests ?? []).map(({ player }) => player.id),
-    ...(game.awards ?? []).flatMap(({ by, player = by }) => [by.id, player.id]),
+    ...people.flatMap((person) => person?.id ?? []),
+    ...[...game.suppliers, ...steeredBy, ...members.flatMap(({ movedBy }) => movedBy ?? [])],
+    ...closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
+    ...closed.flatMap(({ misses = [], cleared = [] }) => [...misses, ...cleared].map(([id]) => id)),
   ]);
   for (const { id } of playersOf(table)) ids.delete(id);
-  return [...ids];
+  return [...ids].filter((id) => !teamById(game, id));
 }
 
 export function nightTitle({ quiz, billing }: Night): string {

@@ -1,6 +1,6 @@
 import { mediaIdentity } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
-import { standingOf } from "../quiz/standings.ts";
+import { missedIndexes, standingOf } from "../quiz/standings.ts";
 import { MARK } from "../quiz/tally.ts";
 import type { Night } from "./night.ts";
 
@@ -24,13 +24,13 @@ export function drillsFor(
   const drills: Drill[] = [];
   for (const [{ number, table, difficulty }, questions] of nights) {
     const marks = standingOf(table, playerId)?.marks ?? "";
+    const missed = new Set(missedIndexes(marks));
     for (const [index, question] of questions.slice(0, marks.length).entries()) {
       const identity = [question.question, mediaIdentity(question), question.answers[0]].join("\n");
       if (marks[index] === MARK.uncounted || met.has(identity)) continue;
       met.add(identity);
       const id = `${number}-${index}`;
-      if (marks[index] !== MARK.right && !mastered.includes(id))
-        drills.push({ id, question, difficulty });
+      if (missed.has(index) && !mastered.includes(id)) drills.push({ id, question, difficulty });
     }
   }
   return drills;

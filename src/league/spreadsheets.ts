@@ -5,11 +5,10 @@ import { oneLine } from "../base/text.ts";
 import type { Game } from "../quiz/game.ts";
 import type { Marked } from "../quiz/marking.ts";
 import { markedAttempts } from "../quiz/marking.ts";
-import { timeTaken } from "../quiz/pace.ts";
 import { optionNamed } from "../quiz/question.ts";
-import { isCounted, questionAt, stands } from "../quiz/records.ts";
+import { isCounted, questionAt, stands, timeTaken } from "../quiz/records.ts";
 import { MARK, worthAt } from "../quiz/tally.ts";
-import { entrantOf } from "../quiz/teams.ts";
+import { teamById } from "../quiz/teams.ts";
 import { playersOf } from "./credits.ts";
 import type { Night } from "./night.ts";
 import type { LeagueRow } from "./totals.ts";
@@ -93,7 +92,8 @@ export function nightsSheet(nights: AsyncIterable<Night>, zone: string): Spreads
   };
 }
 
-function resultOf({ judged, share }: Marked): string {
+function resultOf({ judged, share, isBeaten }: Marked): string {
+  if (isBeaten) return "right, but not first";
   if (share === 1) return judged === 1 ? "right" : "accepted by ruling";
   return share > 0 ? "part right" : "wrong";
 }
@@ -103,14 +103,13 @@ function* answerRows(game: Game): Iterable<Cell[]> {
     const question = questionAt(game, index);
     const isVoid = !stands(record);
     for (const marked of markedAttempts(game, index)) {
-      const { player, text, at } = marked.attempt;
-      const entrant = entrantOf(game, marked.attempt);
+      const { player, team, text, at } = marked.attempt;
       yield [
         index + 1,
         question.question,
         question.answers[0],
         player.name,
-        entrant.members ? entrant.name : "",
+        teamById(game, team)?.name ?? "",
         optionNamed(question, text) ?? text,
         isVoid ? "void" : resultOf(marked),
         timeTaken(record, at) / 1000,
@@ -150,7 +149,7 @@ export function gridSheet({ number, table }: Night): Spreadsheet {
       name,
       team,
       ...[...marks].map((mark, index) =>
-        mark === MARK.right || mark === MARK.wrong ? rounded(shares[index] ?? 0) : "",
+        mark === MARK.unanswered || mark === MARK.uncounted ? "" : rounded(shares[index] ?? 0),
       ),
       correct,
       points,

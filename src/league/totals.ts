@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { rounded } from "../base/lists.ts";
 import { Person } from "../quiz/game.ts";
+import { isForgotten } from "../quiz/people.ts";
 import { rank } from "../quiz/standings.ts";
 import type { Credit } from "./credits.ts";
-import { isForgotten } from "./forget.ts";
 
 export const Total = Person.extend({ correct: z.number(), wins: z.number(), nights: z.number() });
 export type Total = z.infer<typeof Total>;
@@ -37,7 +38,8 @@ export function leagueTable(totals: Total[]): LeagueRow[] {
         id,
         name,
         account,
-        correct,
+        // Shares such as a third do not add up exactly, which must not part two who are level.
+        correct: rounded(correct),
         wins,
         nights,
         place: 0,

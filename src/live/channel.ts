@@ -33,7 +33,7 @@ export type Trouble =
   | { type: "not-started" | "held" | "ended"; reason: Saying }
   | { type: "refused"; effect: Effect; reason: Saying }
   | { type: "no-picture"; index: number }
-  | { type: "bug" };
+  | { type: "bug" | "gave-way" };
 
 /** What a running game needs from the channel it is played in. */
 export interface Channel {

@@ -2,7 +2,7 @@ import { isBug } from "../base/errors.ts";
 import { Queue } from "../base/queue.ts";
 import { keepTrying } from "../base/retry.ts";
 import type { Saying } from "../locales/saying.ts";
-import type { Effect, Game, GameEvent, Reply } from "../quiz/game.ts";
+import type { Effect, GameEvent, Reply } from "../quiz/game.ts";
 import { unheardReplies } from "../quiz/replies.ts";
 import { GRACE } from "../quiz/timing.ts";
 import type { HostedGame } from "../store/games.ts";
@@ -18,10 +18,19 @@ const MOOT_ONCE_OVER: Effect["type"][] = [
   "resumed",
   "recovered",
   "request",
+  "invitation",
   "poll",
 ];
 
-function isMoot({ phase, closed }: Game, effect: Effect): boolean {
+/** A request to join is also on its team's card and on the desk, so a queue of them never holds up a question. */
+const MOST_REQUESTS_AHEAD = 3;
+
+function isMoot({ game, outbox }: HostedGame, effect: Effect): boolean {
+  const { phase, closed, requests } = game;
+  if (effect.type === "request") {
+    const ahead = outbox.findIndex(({ type }) => ["round", "ask", "reveal"].includes(type));
+    if (ahead > MOST_REQUESTS_AHEAD || requests?.[effect.place]?.isSettled) return true;
+  }
   if (effect.type === "clue") return effect.index < closed.length;
   return phase.name === "over" && MOOT_ONCE_OVER.includes(effect.type);
 }
@@ -62,10 +71,9 @@ export class Outbox {
   /** Posts the game's first unposted effect, if it has one by then. */
   postNext(): Promise<void> {
     return this.request(async () => {
-      const { outbox, game } = this.sender.hosted;
-      const [effect] = outbox;
+      const [effect] = this.sender.hosted.outbox;
       if (!effect) return;
-      if (isMoot(game, effect)) return this.sender.markPosted(effect, undefined);
+      if (isMoot(this.sender.hosted, effect)) return this.sender.markPosted(effect, undefined);
       if (effect.type === "finish" && !this.isRecounted) await this.recount();
       await this.post(effect);
     });

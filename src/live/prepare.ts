@@ -2,44 +2,66 @@ import { randomInt } from "node:crypto";
 import { oneLine } from "../base/text.ts";
 import { inLanguage } from "../formats/in-language.ts";
 import type { Reading } from "../formats/reading.ts";
-import { drawQuestions } from "../quiz/draw.ts";
+import { Complaint } from "../locales/saying.ts";
+import { type Draw, drawQuestions } from "../quiz/draw.ts";
 import { type Person, Settings, type Step } from "../quiz/game.ts";
 import { cardLanguage, type GameOptions, questionCount } from "../quiz/options.ts";
+import { isForgotten } from "../quiz/people.ts";
+import type { Question } from "../quiz/question.ts";
 import { seededRandom } from "../quiz/random.ts";
+import type { IsSecret } from "../quiz/secrets.ts";
 import { startGame } from "../quiz/step.ts";
-import { readStaleness } from "../store/asked.ts";
 import type { SuppliedQuiz } from "../store/packs.ts";
-import type { Store } from "../store/store.ts";
 
-/** Draws the questions for a guild, and makes the game's first step. */
-export async function prepareGame(
-  store: Store,
-  guildId: string,
-  quiz: Pick<SuppliedQuiz, "name" | "title" | "suppliers" | "questions"> & Partial<Reading>,
+type Source = Pick<SuppliedQuiz, "name" | "title" | "suppliers" | "questions"> & Partial<Reading>;
+
+/** Unless the host has asked for a number of questions, a night may do with this share of its own. */
+const LEAST_SHARE = 4 / 5;
+
+const mainSize = (questions: Question[]): number =>
+  questions.filter(({ isTieBreak }) => !isTieBreak).length;
+
+/** The questions to draw from: those that are not secret, if they are enough. A host who has the key may use them all. */
+export function drawableQuestions(
+  { questions, suppliers }: Source,
   host: Person,
   options: GameOptions,
-  isQuick = false,
-): Promise<Step> {
+  isSecret: IsSecret,
+): Question[] | undefined {
+  const open = questions.filter((question) => !isSecret(question));
+  const wanted = questionCount(mainSize(questions), options);
+  if (mainSize(open) >= wanted) return open;
+  if (suppliers.includes(host.id)) return questions;
+  return !options.questions && mainSize(open) >= LEAST_SHARE * wanted ? open : undefined;
+}
+
+interface Circumstances extends Pick<Draw, "staleness"> {
+  isSecret?: IsSecret;
+  isQuick?: boolean;
+}
+
+/** Draws the questions, and makes the game's first step. */
+export function prepareGame(
+  quiz: Source,
+  host: Person,
+  options: GameOptions,
+  { staleness, isSecret = () => false, isQuick }: Circumstances,
+): Step {
+  const drawable = drawableQuestions(quiz, host, options, isSecret);
+  if (!drawable) throw new Complaint("questionsAreInPlay");
   const seed = randomInt(2 ** 31);
-  const staleness = await store.inspect(guildId, readStaleness);
-  const draw = {
-    order: options.order,
-    count: questionCount(quiz.questions.filter(({ isTieBreak }) => !isTieBreak).length, options),
-    staleness,
-  };
-  const questions = inLanguage(
-    drawQuestions(quiz.questions, draw, seededRandom(seed)),
-    quiz,
-    options,
-  );
+  const count = questionCount(mainSize(quiz.questions), options);
+  const draw = { order: options.order, count, staleness };
+  // Whoever has been forgotten still knows the answers, and could play as a stranger.
+  const league = quiz.suppliers.some(isForgotten) ? false : options.league;
   return startGame({
     title: quiz.name,
     billing: oneLine(options.title ?? "") || quiz.title,
     suppliers: quiz.suppliers,
     host,
     seed,
-    settings: Settings.parse({ ...options, language: cardLanguage(options) }),
-    questions,
-    ...(isQuick && { poll: { players: [], votes: [] } }),
+    settings: Settings.parse({ ...options, league, language: cardLanguage(options) }),
+    questions: inLanguage(drawQuestions(drawable, draw, seededRandom(seed)), quiz, options),
+    ...(isQuick && { poll: { players: [host.id], votes: [] } }),
   });
 }

@@ -6,9 +6,9 @@ import { keepTrying } from "../base/retry.ts";
 import { throttle } from "../base/throttle.ts";
 import type { Saying } from "../locales/saying.ts";
 import { Complaint } from "../locales/saying.ts";
-import type { Effect, Game, GameEvent, Reply } from "../quiz/game.ts";
+import type { Effect, Game, GameEvent, Person, Reply } from "../quiz/game.ts";
 import { step } from "../quiz/step.ts";
-import { dueAt } from "../quiz/timing.ts";
+import { dueAt, waitsToBegin } from "../quiz/timing.ts";
 import { fileNight } from "../store/filing.ts";
 import type { HostedGame } from "../store/games.ts";
 import { retireGame, saveGame } from "../store/games.ts";
@@ -123,9 +123,18 @@ export class Runner implements Sender {
   }
 
   /** Ends the game, after a moment for a card that is on its way and the replies to it. */
-  async stop(at: number): Promise<void> {
+  async stop(by: Person, at: number): Promise<void> {
     if (this.game.phase.name === "asking") await this.cardsPosted();
-    await this.dispatch({ type: "end", ending: "stopped", at });
+    await this.dispatch({ type: "end", ending: "stopped", by, at });
+  }
+
+  /** Ends a game that still waits to begin, and tells its host. */
+  giveWay(): Promise<void> {
+    return this.change(async () => {
+      if (!waitsToBegin(this.game)) return;
+      await this.apply([{ type: "end", ending: "gave-way", at: this.now() }]);
+      this.edges.channel.tellHost(this.saved, { type: "gave-way" });
+    });
   }
 
   /** For a channel that is lost: ends the game with its scores kept and nothing more to post, and tells the host any `reason`. */

@@ -4,6 +4,7 @@ import { keepTrying } from "../base/retry.ts";
 import { Complaint } from "../locales/saying.ts";
 import type { Game, RulingRequest, Step } from "../quiz/game.ts";
 import type { MediaBytes } from "../quiz/media.ts";
+import { type IsSecret, secretsOf } from "../quiz/secrets.ts";
 import { requireNotBeingCleaned } from "../store/forget.ts";
 import { createGame, type HostedGame, liveGameIds, markLive, readGame } from "../store/games.ts";
 import { dropArrivals } from "../store/media.ts";
@@ -19,7 +20,8 @@ export class RunningGames {
   /** Includes games that are over but still have their podium to post. */
   private readonly runners = new Map<string, Runner>();
   private readonly byChannel = new Map<string, Runner>();
-  private readonly starting = new Set<string>();
+  /** By channel, the games that are being stored for the first time. */
+  private readonly starting = new Map<string, { guildId: string; game: Game }>();
   private readonly resumed = new Map<string, Promise<void>>();
 
   constructor(
@@ -63,6 +65,15 @@ export class RunningGames {
     return resumed;
   }
 
+  /** What the guild's games keep from a member, or with none from everyone. The guild must have been resumed. */
+  secretsIn(guildId: string, memberId?: string): IsSecret {
+    const starting = [...this.starting.values()].filter((one) => one.guildId === guildId);
+    return secretsOf(
+      [...this.of(guildId), ...starting].map(({ game }) => game),
+      memberId,
+    );
+  }
+
   isTaken(channelId: string): boolean {
     return this.in(channelId) !== undefined || this.starting.has(channelId);
   }
@@ -80,7 +91,7 @@ export class RunningGames {
     media?: MediaBytes,
   ): Promise<void> {
     this.requireFree(venue.channelId);
-    this.starting.add(venue.channelId);
+    this.starting.set(venue.channelId, { guildId: venue.guildId, game });
     try {
       const fresh = { posts: 0, cardId: null, clockOffset: 0, night: null };
       const hosted: HostedGame = { ...venue, ...fresh, game: this.playable(game), outbox: effects };

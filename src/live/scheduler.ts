@@ -3,12 +3,17 @@ import { UserError } from "../base/errors.ts";
 import { Queue } from "../base/queue.ts";
 import type { Saying } from "../locales/saying.ts";
 import { sayingOf } from "../locales/saying.ts";
+import { compareIds } from "../quiz/records.ts";
+import { secretsOf } from "../quiz/secrets.ts";
+import { waitsToBegin } from "../quiz/timing.ts";
+import { readStaleness } from "../store/asked.ts";
 import { readConfig } from "../store/config.ts";
 import { readScheduledQuiz } from "../store/packs.ts";
 import { changeSchedule, readSchedules, type Schedule } from "../store/schedules.ts";
 import { ChannelLost } from "./channel.ts";
 import type { Services } from "./edges.ts";
-import { prepareGame } from "./prepare.ts";
+import { drawableQuestions, prepareGame } from "./prepare.ts";
+import type { Runner } from "./runner.ts";
 import type { RunningGames } from "./running-games.ts";
 import { nextWeekly, REMINDER_LEAD } from "./schedule-times.ts";
 
@@ -29,6 +34,11 @@ export type Notify = (guildId: string, schedule: Schedule, notice: Notice) => Pr
 /** An id for a schedule's night, in the form of Discord's: each week's differs. */
 export function occurrenceId({ id, at, weekly }: Schedule): string {
   return String(BigInt(id) + (BigInt(at - (weekly?.first ?? at)) << 22n));
+}
+
+/** A lobby yields to a manager's night, and to any that was announced before it opened. */
+function givesWay({ game, hosted }: Runner, { id, isManagers }: Schedule): boolean {
+  return waitsToBegin(game) && (isManagers || compareIds(id, hosted.id) < 0);
 }
 
 /** Starts scheduled nights. The store holds the schedules; this holds one timer a guild. */
@@ -99,7 +109,8 @@ export class Scheduler {
   private async begin(guildId: string, schedule: Schedule): Promise<void> {
     const { clock } = this.edges;
     const { channelId, weekly } = schedule;
-    const isBusy = this.games.in(channelId) !== undefined;
+    const runner = this.games.in(channelId);
+    const isBusy = runner !== undefined && !givesWay(runner, schedule);
     const lateLimit = clock.now() - MOST_MINUTES_LATE * MINUTE;
     const nextAt =
       weekly && nextWeekly(weekly.first, Math.max(schedule.at, lateLimit), weekly.zone);
@@ -114,8 +125,10 @@ export class Scheduler {
     if (isBusy || !this.canHear(guildId)) return;
     await this.start(guildId, schedule, following).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      // A quiz that has begun here meanwhile is waited for.
-      if (!this.games.isTaken(channelId)) return callOff(sayingOf(error));
+      // A quiz that has begun here meanwhile is waited for, and so is one that has these questions.
+      const reason = sayingOf(error);
+      const isInPlay = reason[0] === "questionsAreInPlay" && schedule.at - MINUTE > lateLimit;
+      if (reason[0] !== "channelIsTaken" && !isInPlay) return callOff(reason);
     });
   }
 
@@ -127,7 +140,13 @@ export class Scheduler {
     const { store } = this.edges;
     const { id, channelId, host, options } = schedule;
     const quiz = await readScheduledQuiz(store, guildId, schedule);
-    const first = await prepareGame(store, guildId, quiz, host, options);
+    const staleness = await store.inspect(guildId, readStaleness);
+    for (const runner of this.games.of(guildId).filter((one) => givesWay(one, schedule))) {
+      const holdsQuestions = !drawableQuestions(quiz, host, options, secretsOf([runner.game]));
+      if (runner.hosted.channelId === channelId || holdsQuestions) await runner.giveWay();
+    }
+    const isSecret = this.games.secretsIn(guildId);
+    const first = prepareGame(quiz, host, options, { staleness, isSecret });
     // The schedule moves on in the transaction that starts the game, so no crash starts it twice.
     await this.games.start(
       { id: occurrenceId(schedule), guildId, channelId },

@@ -71,7 +71,7 @@ export const de: Messages = {
   aboutZone: "Z. B. Europe/Berlin",
   aboutWinnerRole: "Diese Rolle bekommt, wer den letzten Ligaabend gewonnen hat",
   aboutCheck: "Vorab privat prüfen, wie eine Datei gelesen wird",
-  aboutFile: "Dein Quiz",
+  aboutFile: "Dein Quiz. Die meisten können bis zu 10 MiB hochladen",
   aboutDesk: "Dein privates Pult für dieses Quiz öffnen",
   aboutExport: "Tabelle, Abende oder Antworten als CSV holen",
   aboutWhatToExport: "Was (Standard: Tabelle und Abende)",
@@ -100,7 +100,7 @@ export const de: Messages = {
   aboutSchedules: "Geplante Quizze zeigen oder absagen",
   aboutScore: "Punktestand und deinen Platz zeigen",
   aboutStart: "Hier ein Quiz starten, jetzt oder später",
-  aboutFileToPlay: "Dein Quiz. Nur du siehst es",
+  aboutFileToPlay: "Dein Quiz. Nur du siehst es. Die meisten können bis zu 10 MiB hochladen",
   aboutPack: "Ein Quizpaket",
   aboutStyle: "classic: erste Antwort zählt. race: erste richtige gewinnt. pub: Teams, dein Tempo",
   aboutTitle: "Titel des Abends (Standard: Titel oder Name der Datei)",
@@ -175,7 +175,7 @@ export const de: Messages = {
   myTeam: "Mein Team",
   onlyTheyAnswer: (names) => `⚔️ Nur ${names} dürfen antworten.`,
   cardIsClosed: "🔒 Geschlossen",
-  deadline: (soon) => `⏳ Schluss ${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · Schluss ${soon}`,
   cardIsPaused: "⏸️ Pausiert",
   pictureNotShown: "🖼️ Discord wollte das Bild zu dieser Frage nicht zeigen.",
   hadIt: (right, all) => `${hadThat(right, all, "es")}:`,
@@ -223,21 +223,24 @@ export const de: Messages = {
   questionHasClosed: "🔒 Diese Frage ist schon geschlossen.",
   replacesAnswer: (name, answer) => `Das ersetzt die Antwort von ${name}: ${answer}`,
   tookIt: (name, seconds) => `🏁 ${name} holt sich die Frage nach ${figure(seconds)} s`,
-  hostAlsoAccepts: (answers) => `⚖️ Der Host lässt auch gelten: ${answers}`,
+  rightButLater: (names) => `⏱️ Auch richtig, aber später: ${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host} lässt auch gelten: ${answers}`,
   nobodyAnswered: "Niemand hat geantwortet.",
   tieBreakAnswer: (title) => `${title}: die Auflösung`,
   answerTitle: (number) => `Auflösung ${number}`,
   scores: "Punktestand",
   moreInScore: (amount) => `${figure(amount)} weitere unter /quiz score`,
   hostGoesOn: "Der Host macht mit /quiz next weiter",
+  closedBy: (name) => `Geschlossen von ${name}`,
   alsoAccepted: (answers) => `Gilt auch: ${answers}`,
   questionIsVoid: "Diese Frage ist annulliert und zählt für niemanden.",
 
   // Between the cards
   hasLooked: (name) =>
     `👀 ${name} hat die Antworten angesehen und ist für diesen Abend aus der Wertung.`,
-  quizIsPaused: "⏸️ Pause. Die Uhr steht, und Antworten zählen erst wieder, wenn es weitergeht.",
-  quizGoesOn: "▶️ Weiter geht’s!",
+  quizIsPaused: (name) =>
+    `⏸️ ${name} macht Pause. Die Uhr steht, und Antworten zählen erst wieder, wenn es weitergeht.`,
+  quizGoesOn: (name) => `▶️ Weiter geht’s: ${name} beendet die Pause.`,
   backAgain: (advice) => `🔌 Ich war kurz weg, die Zeit läuft von vorn. ${advice}`,
   typedAnswersCount: "Inzwischen getippte Antworten zählen.",
   sendItAgain: "Wurde deine Antwort nicht bestätigt, schick sie noch mal.",
@@ -247,6 +250,14 @@ export const de: Messages = {
   letThemIn: "Aufnehmen",
   no: "Nein",
   teamDecides: "Ein Teammitglied oder der Host entscheidet.",
+  hasLetIn: (by, names, team) => `👥 ${by} hat ${names} in ${team} aufgenommen.`,
+  hasKeptOut: (by, names, team) => `👥 ${by} hat ${names} nicht in ${team} aufgenommen.`,
+  invitesTo: (by, names, team) => `💌 ${by} lädt ${names} in ${team} ein.`,
+  joinNamedTeam: (team) => `${team} beitreten`,
+  hasMoved: (by, name, team) => `🔀 ${by} hat ${name} zu ${team} verschoben.`,
+  hasRemoved: (by, name, team) => `🚪 ${by} hat ${name} aus ${team} entfernt.`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by} hat ${name} zum Co-Host gemacht.`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by} hat ${name} als Co-Host entfernt.`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by} vergibt ${countPoints(points)} an ${to}: ${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -270,17 +281,22 @@ export const de: Messages = {
 
   // The podium and the scores
   endedByStop: "Das Quiz wurde vorzeitig beendet. Die Punkte bleiben.",
+  endedBy: (name) => `${name} hat das Quiz vorzeitig beendet. Die Punkte bleiben.`,
   endedUnanswered: (questions) =>
     `Auf ${countQuestions(questions)} in Folge kam keine Antwort, darum ist Schluss. Die Punkte bleiben.`,
   endedWaiting: (hours) =>
     `Das Quiz stand ${countHours(hours)} still, darum ist Schluss. Die Punkte bleiben.`,
   endedChannelLost:
     "Das Quiz ist vorbei, weil der Bot im Kanal nicht mehr posten konnte. Die Punkte bleiben.",
+  endedGivingWay: "Das Quiz hatte noch nicht begonnen und macht einem geplanten Platz.",
   nobodyScored: "Niemand hat gepunktet.",
   nobodyPlayed: "Niemand hat mitgespielt.",
   shareTheWin: (names) => `Gleichstand! ${names} teilen sich den Sieg.`,
   winsOnTieBreak: (name) => `${name} gewinnt im Stechen!`,
   winsTheNight: (name) => `${name} gewinnt!`,
+  hadTheKey: "🔑 kannte die Antworten, daher zählt das nicht für die Liga",
+  winIsSteered: (names) =>
+    `${names}: kein Liga-Sieg, denn wer jemanden verschiebt oder das Spiel abkürzt, kann es nicht gewinnen.`,
   whatDidIMiss: "Wo lag ich daneben?",
   finalScores: (quiz) => `🏆 Endstand: ${quiz}`,
   notKept: "Ein Quiz, das niemand gespielt hat, kommt nicht in den Verlauf",
@@ -313,12 +329,12 @@ export const de: Messages = {
   // Teams
   foundTeam: "Team gründen",
   teamName: "Name des Teams",
-  teamNameHint: "Gibt es das Team schon, trittst du ihm bei.",
+  teamNameHint: "Gibt es das Team schon, bittest du um Aufnahme.",
   teamGaveNoAnswer: (number) => `Keine Antwort deines Teams auf Frage ${number}.`,
   teamGaveAnswer: (name, number, answer) => `${name} hat Frage ${number} beantwortet: ${answer}`,
   pickTeam: "Team wählen",
   youPlayAlone: "Du hast schon ohne Team geantwortet und spielst daher allein.",
-  teamScoreReplacesYours: "Nimmt dich ein Team auf, zählen seine Punkte statt deiner.",
+  teamScoreReplacesYours: "Nimmt dich ein Team auf, spielst du ab dann für dieses Team.",
   pickOrFoundTeam: "Wähle ein Team oder gründe eins. Ohne Team spielst du allein.",
   youAreIn: (team, members) => `Du spielst bei ${team}: ${members}`,
   notInTeams:
@@ -326,19 +342,37 @@ export const de: Messages = {
   youLookedSoNoTeam: "Du hast die Antworten angesehen und kannst daher keinem Team beitreten.",
   askedTeamAlready:
     "Bei diesem Team hast du schon angefragt. Der Host kann dich trotzdem dorthin verschieben.",
-  teamIsAsked:
-    "Das Spiel läuft schon, also muss dich ein Teammitglied oder der Host aufnehmen. Die Anfrage ist raus.",
+  teamIsAsked: "Das Team wurde gefragt. Du bist dabei, sobald ein Mitglied oder der Host zustimmt.",
   teamHasAnswered:
     "Dieses Team hat die offene Frage schon beantwortet. Nach der Auflösung kannst du beitreten.",
   boundToTeam: (team) =>
-    `Dein Team ${team} hat schon geantwortet, daher kannst du in diesem Quiz nicht mehr wechseln.`,
+    `Dein Team ${team} hat schon gespielt. Verlass es zuerst, wenn du wechseln willst: Die Punkte bleiben beim Team.`,
   boundToPlayAlone:
-    "Du hast schon allein geantwortet und kannst in diesem Quiz keinem Team mehr beitreten.",
+    "Du hast schon allein gespielt und kannst in diesem Quiz kein Team mehr gründen. Du kannst aber ein Team um Aufnahme bitten.",
   teamNeedsName: "Ein Team braucht einen Namen.",
   mayNotLetIn: "Das kann nur ein Mitglied dieses Teams oder der Host entscheiden.",
   decidedAlready: "Das ist schon entschieden.",
   isLetIn: (name) => `${name} ist jetzt im Team.`,
   staysOut: (name) => `${name} kommt nicht ins Team.`,
+  tooManyTeamChanges:
+    "Du hast in diesem Quiz zu oft gewechselt oder angefragt. Der Host kann dich noch verschieben.",
+  youWereRemoved:
+    "Du wurdest aus diesem Team entfernt. Wer es gegründet hat, kann dich wieder einladen, oder der Host verschiebt dich.",
+  youAreInNoTeam: "Du bist in keinem Team.",
+  onlyFounder: (name) => `Das kann nur ${name}, denn ${name} leitet das Team.`,
+  isSoAlready: "Das ist schon so.",
+  notInYourTeam: "Diese Person ist nicht in deinem Team.",
+  invitedAlready: "Sie sind schon in deinem Team oder eingeladen.",
+  tooManyInvitations: (most) =>
+    `Ein Team kann höchstens ${most} offene Einladungen haben. Für mehr öffne es für alle.`,
+  inviteMembers: "Mitglieder einladen",
+  removeMember: "Ein Mitglied entfernen",
+  leaveTeam: "Team verlassen",
+  openTeam: "Für alle öffnen",
+  closeTeam: "Nur auf Anfrage",
+  teamIsOpen: "🔓 Alle können beitreten und so seine Antworten sehen.",
+  invitedAre: (names) => `💌 Eingeladen und dabei, sobald sie beitreten: ${names}`,
+  youHaveLeft: "Du hast das Team verlassen. Die Punkte bleiben beim Team.",
 
   // Starting a game
   problemsInFile: (problems) =>
@@ -372,6 +406,12 @@ export const de: Messages = {
   fileOrPack: "Gib eine Datei oder ein Paket an, nicht beides.",
   channelIsTaken:
     "In diesem Kanal läuft schon ein Quiz. Spiel mit oder starte deins in einem anderen Kanal oder Thread.",
+  questionsAreInPlay:
+    "Ein anderes Quiz auf diesem Server hat einige dieser Fragen noch nicht aufgelöst, und bis dahin bleiben sie geheim. Nimm ein anderes Quiz oder warte so lange.",
+  someAreInPlay:
+    "Der Rest entfällt, weil ein anderes Quiz auf diesem Server ihn noch nicht aufgelöst hat.",
+  secretForNow:
+    "🔒 Ein laufendes Quiz hat das noch nicht aufgelöst. Bis dahin bleibt es verborgen.",
 
   // The host's controls, the desk and reviews
   pause: "Pause",
@@ -400,7 +440,7 @@ export const de: Messages = {
   nextEnds: "**Weiter** zeigt den Endstand.",
   deskIsPaused: "⏸️ Pausiert.",
   stillToAnswer: (names) => `Noch ohne Antwort: ${names}`,
-  letSomeoneIn: "Jemanden in ein Team aufnehmen",
+  letAllIn: (requests) => `Alle ${requests} aufnehmen`,
   deskIsOver: "Das Quiz ist vorbei. Mit `/quiz review` kannst du Entscheidungen noch ändern.",
   deskTitle: (quiz) => `🎛️ Pult: ${quiz}`,
   noneYet: "noch keine",
@@ -439,12 +479,14 @@ export const de: Messages = {
   lookerGetsNoTeam: "Diese Person hat die Antworten angesehen und kann keinem Team beitreten.",
   theTeam: "Das Team",
   teamScoreReplacesTheirs:
-    "Diese Person hat bisher allein gespielt. Statt ihrer Punkte zählen dann die des Teams.",
+    "Diese Person hat bisher allein gespielt. Ab jetzt spielt sie für das Team.",
   moveWhere: (name) => `In welches Team soll ${name}?`,
+  takeOutOfTeam: "Aus dem Team entfernen",
   noTeamYet: "Es gibt noch kein Team.",
   moveWhom: "Wen willst du verschieben?",
   theySitOut: "Diese Person hat ihre Daten löschen lassen und setzt bei diesem Quiz aus.",
   isMoved: (name, team) => `${name} spielt jetzt bei ${team}.`,
+  isInNoTeam: (name) => `${name} ist jetzt in keinem Team.`,
   notMoved: "Die Person ist schon in diesem Team, oder das Team gibt es nicht mehr.",
   whatCoHostsDo: "Co-Hosts können dieses Pult auch nutzen, nur an diesem Abend.",
   addCoHost: "Co-Host hinzufügen",
@@ -749,6 +791,8 @@ export const de: Messages = {
     `${quiz} ist unterbrochen. ${reason} Wird das innerhalb von ${countMinutes(minutes)} behoben, geht es von selbst weiter. Sonst endet es, und die Punkte bleiben.`,
   hasEnded: (quiz, scores, reason) =>
     `${quiz} ist beendet, weil ich dort nicht posten kann. ${scores} ${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz} hatte noch nicht begonnen und macht einem geplanten Quiz Platz. Starte es danach noch einmal.`,
   nobodyHadPlayed: "Niemand hatte mitgespielt.",
   scoresAreNight: (number) => `Die Punkte stehen als Abend ${number} in \`/quiz history\`.`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

@@ -70,7 +70,7 @@ export const en = {
   aboutZone: "Such as Europe/London",
   aboutWinnerRole: "Pass this role to the winner of the latest league night",
   aboutCheck: "See privately how a file is read, before the night",
-  aboutFile: "Your quiz",
+  aboutFile: "Your quiz. Most members can upload 10 MiB",
   aboutDesk: "Open your private panel for running this channel's quiz",
   aboutExport: "Get the standings, the nights or a night's answers as CSV",
   aboutWhatToExport: "What to export (default: standings and nights)",
@@ -99,7 +99,7 @@ export const en = {
   aboutSchedules: "List the scheduled quizzes, or cancel one",
   aboutScore: "Show the scores of this channel's quiz, and your place",
   aboutStart: "Start a quiz in this channel, now or later",
-  aboutFileToPlay: "Your quiz. Only you see it",
+  aboutFileToPlay: "Your quiz. Only you see it. Most members can upload 10 MiB",
   aboutPack: "A bundled or saved quiz",
   aboutStyle:
     "classic: first reply counts. race: first right answer wins. pub: teams, at your pace",
@@ -174,7 +174,7 @@ export const en = {
   myTeam: "My team",
   onlyTheyAnswer: (names: string) => `⚔️ Only ${names} can answer.`,
   cardIsClosed: "🔒 Closed",
-  deadline: (soon: string) => `⏳ Deadline: ${soon}`,
+  deadline: (soon: string, seconds: number) => `⏳ ${countSeconds(seconds)} · Deadline: ${soon}`,
   cardIsPaused: "⏸️ Paused",
   pictureNotShown: "🖼️ Discord would not show this question's picture.",
   hadIt: (right: number, all: number) => `${figure(right)} of ${figure(all)} had it:`,
@@ -220,21 +220,24 @@ export const en = {
   questionHasClosed: "🔒 That question has closed.",
   replacesAnswer: (name: string, answer: string) => `This replaces ${name}'s answer: ${answer}`,
   tookIt: (name: string, seconds: number) => `🏁 ${name} took it in ${figure(seconds)} s`,
-  hostAlsoAccepts: (answers: string) => `⚖️ The host also accepts: ${answers}`,
+  rightButLater: (names: string) => `⏱️ Right too, but later: ${names}`,
+  hostAlsoAccepts: (host: string, answers: string) => `⚖️ ${host} also accepts: ${answers}`,
   nobodyAnswered: "Nobody answered.",
   tieBreakAnswer: (title: string) => `${title}: the answer`,
   answerTitle: (number: number) => `Answer ${number}`,
   scores: "Scores",
   moreInScore: (amount: number) => `${amount} more in /quiz score`,
   hostGoesOn: "The host goes on with /quiz next",
+  closedBy: (name: string) => `Closed by ${name}`,
   alsoAccepted: (answers: string) => `Also accepted: ${answers}`,
   questionIsVoid: "This question is void, and counts for nobody.",
 
   // Between the cards
   hasLooked: (name: string) =>
     `👀 ${name} has looked at the answers, and is out of this night's scoring.`,
-  quizIsPaused: "⏸️ Paused. The clock is stopped, and no answer is taken until the quiz resumes.",
-  quizGoesOn: "▶️ The quiz goes on.",
+  quizIsPaused: (name: string) =>
+    `⏸️ Paused by ${name}. The clock is stopped, and no answer is taken until the quiz resumes.`,
+  quizGoesOn: (name: string) => `▶️ The quiz goes on: ${name} resumed it.`,
   backAgain: (advice: string) =>
     `🔌 Back after an interruption, and the clock starts afresh. ${advice}`,
   typedAnswersCount: "Answers typed meanwhile count.",
@@ -246,6 +249,15 @@ export const en = {
   letThemIn: "Let them in",
   no: "No",
   teamDecides: "A member of the team or the host decides.",
+  hasLetIn: (by: string, names: string, team: string) => `👥 ${by} let ${names} into ${team}.`,
+  hasKeptOut: (by: string, names: string, team: string) =>
+    `👥 ${by} did not let ${names} into ${team}.`,
+  invitesTo: (by: string, names: string, team: string) => `💌 ${by} invites ${names} to ${team}.`,
+  joinNamedTeam: (team: string) => `Join ${team}`,
+  hasMoved: (by: string, name: string, team: string) => `🔀 ${by} moved ${name} to ${team}.`,
+  hasRemoved: (by: string, name: string, team: string) => `🚪 ${by} took ${name} out of ${team}.`,
+  hasAddedCoHost: (by: string, name: string) => `🎛️ ${by} made ${name} a co-host.`,
+  hasDroppedCoHost: (by: string, name: string) => `🎛️ ${by} dropped ${name} as a co-host.`,
   gavePoints: (by: string, to: string, points: number, reason: string) =>
     `🎁 ${by} gave ${to} ${countPoints(points)}: ${reason}`,
   undidGiving: (by: string, to: string, points: number, reason: string) =>
@@ -270,17 +282,22 @@ export const en = {
 
   // The podium and the scores
   endedByStop: "The quiz was stopped early. The scores stand.",
+  endedBy: (name: string) => `The quiz was stopped early by ${name}. The scores stand.`,
   endedUnanswered: (questions: number) =>
     `Nobody answered ${countQuestions(questions)} in a row, so the quiz ended. The scores stand.`,
   endedWaiting: (hours: number) =>
     `The quiz was left waiting for ${countHours(hours)}, so it ended. The scores stand.`,
   endedChannelLost:
     "The quiz ended because the bot could no longer post in its channel. The scores stand.",
+  endedGivingWay: "The quiz had not begun, so it gave way to a scheduled one.",
   nobodyScored: "Nobody scored.",
   nobodyPlayed: "Nobody played.",
   shareTheWin: (names: string) => `A tie! ${names} share the win.`,
   winsOnTieBreak: (name: string) => `${name} wins on the tie-break!`,
   winsTheNight: (name: string) => `${name} wins!`,
+  hadTheKey: "🔑 had seen the answers, so this earns nothing in the league",
+  winIsSteered: (names: string) =>
+    `${names} moved a player or cut the play short, so this is no league win for them.`,
   whatDidIMiss: "What did I miss?",
   finalScores: (quiz: string) => `🏆 Final scores: ${quiz}`,
   notKept: "A quiz that nobody played is not kept in the history",
@@ -314,13 +331,13 @@ export const en = {
   // Teams
   foundTeam: "Found a team",
   teamName: "The team's name",
-  teamNameHint: "If it exists already, you join it.",
+  teamNameHint: "If it exists already, you ask to join it.",
   teamGaveNoAnswer: (number: number) => `No answer to question ${number} from your team.`,
   teamGaveAnswer: (name: string, number: number, answer: string) =>
     `${name} answered question ${number}: ${answer}`,
   pickTeam: "Pick a team",
   youPlayAlone: "You have answered on your own, so you play alone.",
-  teamScoreReplacesYours: "If a team lets you in, its score takes the place of yours.",
+  teamScoreReplacesYours: "If a team lets you in, you play for it from then on.",
   pickOrFoundTeam: "Pick a team or found one. With no team, you play alone.",
   youAreIn: (team: string, members: string) => `You are in ${team}: ${members}`,
   notInTeams:
@@ -328,17 +345,36 @@ export const en = {
   youLookedSoNoTeam: "You have looked at the answers, so you cannot join a team.",
   askedTeamAlready: "You have asked that team already. The host can still move you to it.",
   teamIsAsked:
-    "Play has begun, so a member of that team or the host must let you in. They have been asked.",
+    "That team has been asked. You are in once one of its members, or the host, says yes.",
   teamHasAnswered: "That team has answered the open question. You can join it after the reveal.",
   boundToTeam: (team: string) =>
-    `Your team, ${team}, has already answered, so you cannot change team in this quiz.`,
+    `Your team, ${team}, has already played. To change team, leave it first: its points stay with it.`,
   boundToPlayAlone:
-    "You have already answered on your own, so you cannot join a team in this quiz.",
+    "You have already played on your own, so you cannot found a team in this quiz. You can ask to join one.",
   teamNeedsName: "A team needs a name.",
   mayNotLetIn: "Only a member of that team, or the host, can decide that.",
   decidedAlready: "That has been decided already.",
   isLetIn: (name: string) => `${name} is in the team now.`,
   staysOut: (name: string) => `${name} stays out of the team.`,
+  tooManyTeamChanges:
+    "You have changed or asked teams too often in this quiz. The host can still move you.",
+  youWereRemoved:
+    "You were taken out of that team. Its founder can invite you back, or the host can move you.",
+  youAreInNoTeam: "You are in no team.",
+  onlyFounder: (name: string) => `Only the team's founder, ${name}, can do that.`,
+  isSoAlready: "That is so already.",
+  notInYourTeam: "They are not in your team.",
+  invitedAlready: "They are in your team, or invited, already.",
+  tooManyInvitations: (most: number) =>
+    `A team can have ${most} invitations waiting. To take more, open it to all.`,
+  inviteMembers: "Invite members",
+  removeMember: "Remove a member",
+  leaveTeam: "Leave the team",
+  openTeam: "Open to all",
+  closeTeam: "Join by asking",
+  teamIsOpen: "🔓 Anyone may join it, and so see its answers.",
+  invitedAre: (names: string) => `💌 Invited, and in once they press to join: ${names}`,
+  youHaveLeft: "You have left the team. Its points stay with it.",
 
   // Starting a game
   problemsInFile: (problems: number) =>
@@ -372,6 +408,10 @@ export const en = {
   fileOrPack: "Give either a file or a pack, not both.",
   channelIsTaken:
     "A quiz is already running in this channel. Join in, or start yours in another channel or a thread.",
+  questionsAreInPlay:
+    "Another quiz in this server has yet to reveal some of these questions, so they stay secret until it has. Pick another quiz, or wait for that one.",
+  someAreInPlay: "The rest is left out, since another quiz in this server has yet to reveal it.",
+  secretForNow: "🔒 A running quiz has yet to reveal this, so it is hidden until then.",
 
   // The host's controls, the desk and reviews
   pause: "Pause",
@@ -400,7 +440,7 @@ export const en = {
   nextEnds: "**Next** shows the final scores.",
   deskIsPaused: "⏸️ Paused.",
   stillToAnswer: (names: string) => `Still to answer: ${names}`,
-  letSomeoneIn: "Let someone join a team",
+  letAllIn: (requests: number) => `Let all ${requests} in`,
   deskIsOver: "The quiz is over. `/quiz review` can still change a ruling.",
   deskTitle: (quiz: string) => `🎛️ Desk: ${quiz}`,
   noneYet: "none yet",
@@ -436,13 +476,14 @@ export const en = {
   pointsGivenAlready: "Those points have been given already.",
   lookerGetsNoTeam: "They have looked at the answers, so they cannot join a team.",
   theTeam: "The team",
-  teamScoreReplacesTheirs:
-    "They have played alone so far. The team's score takes the place of theirs.",
+  teamScoreReplacesTheirs: "They have played alone so far. From now on, they play for the team.",
   moveWhere: (name: string) => `Move ${name} to which team?`,
+  takeOutOfTeam: "Take them out of their team",
   noTeamYet: "There is no team yet.",
   moveWhom: "Who is to move?",
   theySitOut: "They had themselves forgotten, and sit out this quiz.",
   isMoved: (name: string, team: string) => `${name} is in ${team} now.`,
+  isInNoTeam: (name: string) => `${name} is in no team now.`,
   notMoved: "They are in that team already, or it is gone.",
   whatCoHostsDo: "A co-host has this desk too, for this night only.",
   addCoHost: "Add a co-host",
@@ -749,6 +790,8 @@ export const en = {
     `${quiz} is on hold. ${reason} It goes on by itself if that is mended within ${countMinutes(minutes)}, and otherwise ends with its scores kept.`,
   hasEnded: (quiz: string, scores: string, reason: string) =>
     `${quiz} has ended, since I cannot post there. ${scores} ${reason}`,
+  gaveWay: (quiz: string) =>
+    `${quiz} had not begun, so it gave way to a scheduled quiz. Start it again when that is over.`,
   nobodyHadPlayed: "Nobody had played.",
   scoresAreNight: (number: number) => `Its scores are night ${number} in \`/quiz history\`.`,
   couldNotPostOf: (card: string, quiz: string, reason: string, outcome: string) =>

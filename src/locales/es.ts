@@ -68,7 +68,7 @@ export const es: Messages = {
   aboutZone: "Como Europe/Madrid o America/Bogota",
   aboutWinnerRole: "Da este rol a quien gane la última noche de liga",
   aboutCheck: "Comprueba en privado cómo se lee un archivo",
-  aboutFile: "Tu quiz",
+  aboutFile: "Tu quiz. La mayoría puede subir hasta 10 MiB",
   aboutDesk: "Abre tu panel privado para dirigir el quiz del canal",
   aboutExport: "Descarga clasificación, noches o respuestas en CSV",
   aboutWhatToExport: "Qué exportar (por defecto: clasificación y noches)",
@@ -97,7 +97,7 @@ export const es: Messages = {
   aboutSchedules: "Muestra o cancela quizzes programados",
   aboutScore: "Muestra el marcador del canal y tu puesto",
   aboutStart: "Inicia un quiz aquí, ahora o más tarde",
-  aboutFileToPlay: "Tu quiz. Solo lo ves tú",
+  aboutFileToPlay: "Tu quiz. Solo lo ves tú. La mayoría puede subir hasta 10 MiB",
   aboutPack: "Quiz incluido o guardado",
   aboutStyle: "classic: un intento. race: gana el primer acierto. pub: por equipos, a tu ritmo",
   aboutTitle: "Título de la noche (por defecto: el del archivo)",
@@ -171,7 +171,7 @@ export const es: Messages = {
   myTeam: "Mi equipo",
   onlyTheyAnswer: (names) => `⚔️ Solo pueden responder ${names}.`,
   cardIsClosed: "🔒 Cerrada",
-  deadline: (soon) => `⏳ Cierre: ${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · Cierre: ${soon}`,
   cardIsPaused: "⏸️ En pausa",
   pictureNotShown: "🖼️ Discord no permitió mostrar la imagen de esta pregunta.",
   hadIt: (right, all) =>
@@ -221,20 +221,23 @@ export const es: Messages = {
   questionHasClosed: "🔒 Esa pregunta ya está cerrada.",
   replacesAnswer: (name, answer) => `Reemplaza la respuesta de ${name}: ${answer}`,
   tookIt: (name, seconds) => `🏁 ${name} se la llevó en ${figure(seconds)} s`,
-  hostAlsoAccepts: (answers) => `⚖️ Quien presenta también acepta: ${answers}`,
+  rightButLater: (names) => `⏱️ También acertaron, pero después: ${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host} también acepta: ${answers}`,
   nobodyAnswered: "Nadie respondió.",
   tieBreakAnswer: (title) => `${title}: la solución`,
   answerTitle: (number) => `Solución ${number}`,
   scores: "Marcador",
   moreInScore: (amount) => `${figure(amount)} más en /quiz score`,
   hostGoesOn: "Quien presenta continúa con /quiz next",
+  closedBy: (name) => `Cerrada por ${name}`,
   alsoAccepted: (answers) => `También vale: ${answers}`,
   questionIsVoid: "Esta pregunta está anulada y no cuenta para nadie.",
 
   // Between the cards
   hasLooked: (name) => `👀 ${name} vio las respuestas, así que esta noche no puntúa.`,
-  quizIsPaused: "⏸️ En pausa. El reloj se detiene y no se aceptan respuestas hasta que sigamos.",
-  quizGoesOn: "▶️ ¡Seguimos!",
+  quizIsPaused: (name) =>
+    `⏸️ ${name} ha puesto el quiz en pausa. El reloj se detiene y no se aceptan respuestas hasta que sigamos.`,
+  quizGoesOn: (name) => `▶️ ¡Seguimos! ${name} ha reanudado el quiz.`,
   backAgain: (advice) => `🔌 De vuelta tras una interrupción. El reloj empieza de nuevo. ${advice}`,
   typedAnswersCount: "Las respuestas escritas mientras tanto cuentan.",
   sendItAgain: "Si no te llegó la confirmación de tu respuesta, envíala otra vez.",
@@ -244,6 +247,14 @@ export const es: Messages = {
   letThemIn: "Dejar entrar",
   no: "No",
   teamDecides: "Decide alguien del equipo o quien presenta.",
+  hasLetIn: (by, names, team) => `👥 ${by} dejó entrar a ${names} en ${team}.`,
+  hasKeptOut: (by, names, team) => `👥 ${by} no dejó entrar a ${names} en ${team}.`,
+  invitesTo: (by, names, team) => `💌 ${by} invita a ${names} a ${team}.`,
+  joinNamedTeam: (team) => `Unirme a ${team}`,
+  hasMoved: (by, name, team) => `🔀 ${by} movió a ${name} a ${team}.`,
+  hasRemoved: (by, name, team) => `🚪 ${by} sacó a ${name} de ${team}.`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by} nombró ayudante a ${name}.`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by} quitó a ${name} de ayudante.`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by} le dio ${countPoints(points)} a ${to}: ${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -268,17 +279,22 @@ export const es: Messages = {
 
   // The podium and the scores
   endedByStop: "El quiz se terminó antes de tiempo. Los puntos se mantienen.",
+  endedBy: (name) => `${name} terminó el quiz antes de tiempo. Los puntos se mantienen.`,
   endedUnanswered: (questions) =>
     `El quiz terminó tras ${count(questions, { one: "# pregunta", other: "# preguntas seguidas" })} sin respuesta. Los puntos se mantienen.`,
   endedWaiting: (hours) =>
     `El quiz terminó tras ${countHours(hours)} de espera. Los puntos se mantienen.`,
   endedChannelLost:
     "El quiz terminó porque el bot ya no podía publicar en su canal. Los puntos se mantienen.",
+  endedGivingWay: "El quiz no había empezado, así que deja paso a uno programado.",
   nobodyScored: "Nadie sumó puntos.",
   nobodyPlayed: "No jugó nadie.",
   shareTheWin: (names) => `¡Empate! ${names} comparten la victoria.`,
   winsOnTieBreak: (name) => `¡Gana ${name} en el desempate!`,
   winsTheNight: (name) => `¡Gana ${name}!`,
+  hadTheKey: "🔑 había visto las respuestas, así que no cuenta para la liga",
+  winIsSteered: (names) =>
+    `${names}: no cuenta como victoria de liga, por mover a alguien o acortar el juego.`,
   whatDidIMiss: "¿En qué fallé?",
   finalScores: (quiz) => `🏆 Marcador final: ${quiz}`,
   notKept: "Un quiz que nadie jugó no se guarda en el historial",
@@ -311,12 +327,12 @@ export const es: Messages = {
   // Teams
   foundTeam: "Crear un equipo",
   teamName: "Nombre del equipo",
-  teamNameHint: "Si ya existe, te unes a él.",
+  teamNameHint: "Si ya existe, pides unirte a él.",
   teamGaveNoAnswer: (number) => `Tu equipo no ha respondido a la pregunta ${number}.`,
   teamGaveAnswer: (name, number, answer) => `${name} respondió a la pregunta ${number}: ${answer}`,
   pickTeam: "Elige un equipo",
   youPlayAlone: "Ya respondiste sin equipo, así que juegas por tu cuenta.",
-  teamScoreReplacesYours: "Si un equipo te deja entrar, sus puntos reemplazan a los tuyos.",
+  teamScoreReplacesYours: "Si un equipo te deja entrar, juegas para él desde entonces.",
   pickOrFoundTeam: "Elige un equipo o crea uno. Sin equipo, juegas por tu cuenta.",
   youAreIn: (team, members) => `Estás en ${team}: ${members}`,
   notInTeams:
@@ -324,18 +340,37 @@ export const es: Messages = {
   youLookedSoNoTeam: "Viste las respuestas, así que no puedes unirte a un equipo.",
   askedTeamAlready: "Ya pediste entrar en ese equipo. Quien presenta aún puede ponerte en él.",
   teamIsAsked:
-    "La partida ya empezó, así que debe dejarte entrar alguien de ese equipo o quien presenta. Ya se lo pedí.",
+    "Ya se le ha preguntado a ese equipo. Entras cuando alguien del equipo, o quien presenta, diga que sí.",
   teamHasAnswered:
     "Ese equipo ya respondió a la pregunta en curso. Podrás unirte cuando salga la solución.",
   boundToTeam: (team) =>
-    `Tu equipo, ${team}, ya respondió, así que no puedes cambiar de equipo en este quiz.`,
+    `Tu equipo, ${team}, ya ha jugado. Para cambiar, sal primero de él: sus puntos se quedan en el equipo.`,
   boundToPlayAlone:
-    "Ya respondiste por tu cuenta, así que no puedes unirte a un equipo en este quiz.",
+    "Ya has jugado por tu cuenta, así que no puedes crear un equipo en este quiz. Puedes pedir unirte a uno.",
   teamNeedsName: "El equipo necesita un nombre.",
   mayNotLetIn: "Solo puede decidirlo alguien de ese equipo o quien presenta.",
   decidedAlready: "Eso ya está decidido.",
   isLetIn: (name) => `${name} ya está en el equipo.`,
   staysOut: (name) => `${name} se queda fuera del equipo.`,
+  tooManyTeamChanges:
+    "Has cambiado de equipo o lo has pedido demasiadas veces en este quiz. Quien presenta aún puede moverte.",
+  youWereRemoved:
+    "Te sacaron de ese equipo. Quien lo creó puede invitarte de nuevo, o quien presenta puede moverte.",
+  youAreInNoTeam: "No estás en ningún equipo.",
+  onlyFounder: (name) => `Eso solo puede hacerlo ${name}, que dirige el equipo.`,
+  isSoAlready: "Ya está así.",
+  notInYourTeam: "Esa persona no está en tu equipo.",
+  invitedAlready: "Ya están en tu equipo o tienen invitación.",
+  tooManyInvitations: (most) =>
+    `Un equipo puede tener ${most} invitaciones pendientes. Para más, ábrelo a todos.`,
+  inviteMembers: "Invitar a miembros",
+  removeMember: "Sacar a alguien",
+  leaveTeam: "Salir del equipo",
+  openTeam: "Abrir a todos",
+  closeTeam: "Solo con permiso",
+  teamIsOpen: "🔓 Cualquiera puede unirse y ver sus respuestas.",
+  invitedAre: (names) => `💌 Con invitación, y dentro en cuanto acepten: ${names}`,
+  youHaveLeft: "Has salido del equipo. Sus puntos se quedan en él.",
 
   // Starting a game
   problemsInFile: (problems) =>
@@ -368,6 +403,10 @@ export const es: Messages = {
   fileOrPack: "Indica un archivo o un pack, pero no los dos.",
   channelIsTaken:
     "Ya hay un quiz en marcha en este canal. Únete, o inicia el tuyo en otro canal o en un hilo.",
+  questionsAreInPlay:
+    "Otro quiz de este servidor aún no ha revelado algunas de estas preguntas, y hasta entonces son secretas. Elige otro quiz o espera a ese.",
+  someAreInPlay: "El resto se omite, porque otro quiz de este servidor aún no lo ha revelado.",
+  secretForNow: "🔒 Un quiz en curso aún no ha revelado esto, así que queda oculto hasta entonces.",
 
   // The host's controls, the desk and reviews
   pause: "Pausar",
@@ -396,7 +435,7 @@ export const es: Messages = {
   nextEnds: "**Siguiente** muestra el marcador final.",
   deskIsPaused: "⏸️ En pausa.",
   stillToAnswer: (names) => `Aún sin responder: ${names}`,
-  letSomeoneIn: "Dejar entrar a alguien en un equipo",
+  letAllIn: (requests) => `Dejar entrar a todos (${requests})`,
   deskIsOver: "El quiz terminó. Aún puedes cambiar una decisión con `/quiz review`.",
   deskTitle: (quiz) => `🎛️ Panel: ${quiz}`,
   noneYet: "ninguno todavía",
@@ -432,13 +471,14 @@ export const es: Messages = {
   pointsGivenAlready: "Esos puntos ya se dieron.",
   lookerGetsNoTeam: "Esa persona vio las respuestas, así que no puede unirse a un equipo.",
   theTeam: "El equipo",
-  teamScoreReplacesTheirs:
-    "Hasta ahora jugaba por su cuenta. Los puntos del equipo reemplazan a los suyos.",
+  teamScoreReplacesTheirs: "Hasta ahora ha jugado por su cuenta. Desde ahora juega para el equipo.",
   moveWhere: (name) => `¿A qué equipo va ${name}?`,
+  takeOutOfTeam: "Sacar de su equipo",
   noTeamYet: "Todavía no hay equipos.",
   moveWhom: "¿A quién quieres mover?",
   theySitOut: "Esa persona pidió borrar sus datos y ya no juega en este quiz.",
   isMoved: (name, team) => `${name} ahora está en ${team}.`,
+  isInNoTeam: (name) => `${name} ya no está en ningún equipo.`,
   notMoved: "Ya está en ese equipo, o el equipo ya no existe.",
   whatCoHostsDo: "Tus ayudantes también tienen este panel, solo por esta noche.",
   addCoHost: "Añadir ayudante",
@@ -739,6 +779,8 @@ export const es: Messages = {
     `${quiz} está en espera. ${reason} Si se arregla en menos de ${countMinutes(minutes)}, seguirá automáticamente; si no, terminará y se guardarán los puntos.`,
   hasEnded: (quiz, scores, reason) =>
     `${quiz} terminó porque no puedo publicar allí. ${scores} ${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz} no había empezado, así que dejó paso a un quiz programado. Inícialo de nuevo cuando ese termine.`,
   nobodyHadPlayed: "No había jugado nadie.",
   scoresAreNight: (number) => `Sus puntos están en la noche ${number} de \`/quiz history\`.`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

@@ -66,7 +66,7 @@ export const fr: Messages = {
   aboutZone: "Par exemple Europe/Paris",
   aboutWinnerRole: "Donner ce rôle à qui a gagné la dernière soirée de ligue",
   aboutCheck: "Vérifier un fichier en privé avant la soirée",
-  aboutFile: "Ton quiz",
+  aboutFile: "Ton quiz. La plupart des membres peuvent envoyer 10 Mio",
   aboutDesk: "Ouvrir ta régie privée pour le quiz du salon",
   aboutExport: "Exporter classement, soirées ou réponses en CSV",
   aboutWhatToExport: "Quoi exporter (défaut : classement et soirées)",
@@ -95,7 +95,8 @@ export const fr: Messages = {
   aboutSchedules: "Lister les quiz programmés ou en annuler un",
   aboutScore: "Voir les scores du quiz en cours et ta place",
   aboutStart: "Lancer un quiz ici, maintenant ou plus tard",
-  aboutFileToPlay: "Ton quiz. Personne d’autre ne le voit",
+  aboutFileToPlay:
+    "Ton quiz. Personne d’autre ne le voit. La plupart des membres peuvent envoyer 10 Mio",
   aboutPack: "Un quiz inclus ou enregistré",
   aboutStyle:
     "classic : un seul essai. race : la première bonne réponse gagne. pub : en équipes, à ton rythme",
@@ -170,7 +171,7 @@ export const fr: Messages = {
   myTeam: "Mon équipe",
   onlyTheyAnswer: (names) => `⚔️ Question réservée à ${names}.`,
   cardIsClosed: "🔒 Question close",
-  deadline: (soon) => `⏳ Fin ${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · Fin ${soon}`,
   cardIsPaused: "⏸️ En pause",
   pictureNotShown: "🖼️ Discord n’a pas voulu afficher l’image de cette question.",
   hadIt: (right, all) => `${countRightAnswers(right)} sur ${figure(all)} :`,
@@ -217,7 +218,8 @@ export const fr: Messages = {
   questionHasClosed: "🔒 Cette question est close.",
   replacesAnswer: (name, answer) => `Elle remplace la réponse donnée par ${name} : ${answer}`,
   tookIt: (name, seconds) => `🏁 ${name} l’emporte en ${figure(seconds)} s`,
-  hostAlsoAccepts: (answers) => `⚖️ L’hôte accepte aussi : ${answers}`,
+  rightButLater: (names) => `⏱️ Juste aussi, mais plus tard : ${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host} accepte aussi : ${answers}`,
   nobodyAnswered: "Personne n’a répondu.",
   tieBreakAnswer: (title) => `${title} : la réponse`,
   answerTitle: (number) => `Réponse ${number}`,
@@ -225,14 +227,16 @@ export const fr: Messages = {
   moreInScore: (amount) =>
     `Et ${count(amount, { one: "# autre", other: "# autres" })} dans /quiz score`,
   hostGoesOn: "L’hôte continue avec /quiz next",
+  closedBy: (name) => `Close par ${name}`,
   alsoAccepted: (answers) => `On accepte aussi : ${answers}`,
   questionIsVoid: "Cette question est neutralisée et ne compte pour personne.",
 
   // Between the cards
   hasLooked: (name) =>
     `👀 ${name} a regardé les réponses et passe hors classement pour cette soirée.`,
-  quizIsPaused: "⏸️ Pause. Le chrono est arrêté, et aucune réponse ne compte avant la reprise.",
-  quizGoesOn: "▶️ Le quiz reprend.",
+  quizIsPaused: (name) =>
+    `⏸️ ${name} met le quiz en pause. Le chrono est arrêté, et aucune réponse ne compte avant la reprise.`,
+  quizGoesOn: (name) => `▶️ ${name} relance le quiz.`,
   backAgain: (advice) => `🔌 Me revoilà après une coupure, et le chrono repart du début. ${advice}`,
   typedAnswersCount: "Les réponses tapées entre-temps comptent.",
   sendItAgain: "Si ta réponse n’a pas été confirmée, renvoie-la.",
@@ -242,6 +246,14 @@ export const fr: Messages = {
   letThemIn: "Accepter",
   no: "Non",
   teamDecides: "C’est à un membre de l’équipe ou à l’hôte de décider.",
+  hasLetIn: (by, names, team) => `👥 ${by} a accepté ${names} dans ${team}.`,
+  hasKeptOut: (by, names, team) => `👥 ${by} n’a pas accepté ${names} dans ${team}.`,
+  invitesTo: (by, names, team) => `💌 ${by} invite ${names} dans ${team}.`,
+  joinNamedTeam: (team) => `Rejoindre ${team}`,
+  hasMoved: (by, name, team) => `🔀 ${by} a déplacé ${name} dans ${team}.`,
+  hasRemoved: (by, name, team) => `🚪 ${by} a retiré ${name} de ${team}.`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by} a nommé ${name} co-hôte.`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by} a retiré ${name} des co-hôtes.`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by} a donné ${countPoints(points)} à ${to} : ${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -266,17 +278,22 @@ export const fr: Messages = {
 
   // The podium and the scores
   endedByStop: "Le quiz a été arrêté avant la fin. Les scores restent acquis.",
+  endedBy: (name) => `${name} a arrêté le quiz avant la fin. Les scores restent acquis.`,
   endedUnanswered: (questions) =>
     `Le quiz s’est arrêté après ${countQuestions(questions)} d’affilée sans réponse. Les scores restent acquis.`,
   endedWaiting: (hours) =>
     `Le quiz s’est arrêté après ${countHours(hours)} d’attente. Les scores restent acquis.`,
   endedChannelLost:
     "Le quiz s’est arrêté, car le bot ne pouvait plus écrire dans son salon. Les scores restent acquis.",
+  endedGivingWay: "Le quiz n’avait pas commencé : il laisse la place à un quiz programmé.",
   nobodyScored: "Personne n’a marqué.",
   nobodyPlayed: "Personne n’a joué.",
   shareTheWin: (names) => `Égalité ! ${names} se partagent la victoire.`,
   winsOnTieBreak: (name) => `${name} l’emporte au départage !`,
   winsTheNight: (name) => `Victoire pour ${name} !`,
+  hadTheKey: "🔑 avait vu les réponses : cela ne compte pas pour la ligue",
+  winIsSteered: (names) =>
+    `${names} : pas de victoire en ligue pour qui a déplacé quelqu’un ou écourté le jeu.`,
   whatDidIMiss: "Qu’ai-je raté ?",
   finalScores: (quiz) => `🏆 Classement final : ${quiz}`,
   notKept: "Un quiz auquel personne n’a joué n’entre pas dans l’historique",
@@ -308,12 +325,12 @@ export const fr: Messages = {
   // Teams
   foundTeam: "Créer une équipe",
   teamName: "Nom de l’équipe",
-  teamNameHint: "Si elle existe déjà, tu la rejoins.",
+  teamNameHint: "Si elle existe déjà, tu demandes à la rejoindre.",
   teamGaveNoAnswer: (number) => `Pas de réponse de ton équipe à la question ${number}.`,
   teamGaveAnswer: (name, number, answer) => `${name} a répondu à la question ${number} : ${answer}`,
   pickTeam: "Choisis une équipe",
   youPlayAlone: "Tu as répondu sans équipe, donc tu joues en solo.",
-  teamScoreReplacesYours: "Si une équipe t’accepte, son score remplace le tien.",
+  teamScoreReplacesYours: "Si une équipe t’accepte, tu joues pour elle à partir de là.",
   pickOrFoundTeam: "Choisis une équipe ou crées-en une. Sinon, tu joues en solo.",
   youAreIn: (team, members) => `Tu es dans l’équipe ${team} : ${members}`,
   notInTeams:
@@ -321,18 +338,37 @@ export const fr: Messages = {
   youLookedSoNoTeam: "Tu as regardé les réponses, donc tu ne peux pas rejoindre d’équipe.",
   askedTeamAlready: "Tu as déjà demandé à cette équipe. L’hôte peut encore t’y placer.",
   teamIsAsked:
-    "La partie a commencé : un membre de l’équipe ou l’hôte doit t’accepter. Ta demande est envoyée.",
+    "La demande est faite. Tu en fais partie dès qu’un membre de l’équipe, ou l’hôte, dit oui.",
   teamHasAnswered:
     "Cette équipe a répondu à la question en cours. Tu pourras la rejoindre après la révélation.",
   boundToTeam: (team) =>
-    `Ton équipe, ${team}, a déjà répondu : tu ne peux plus en changer pendant ce quiz.`,
+    `Ton équipe, ${team}, a déjà joué. Pour en changer, quitte-la d’abord : elle garde ses points.`,
   boundToPlayAlone:
-    "Tu as déjà répondu en solo : tu ne peux plus rejoindre d’équipe pendant ce quiz.",
+    "Tu as déjà joué en solo, tu ne peux donc plus créer d’équipe dans ce quiz. Tu peux demander à en rejoindre une.",
   teamNeedsName: "Il faut un nom à l’équipe.",
   mayNotLetIn: "Il faut être membre de cette équipe, ou l’hôte, pour en décider.",
   decidedAlready: "La décision a déjà été prise.",
   isLetIn: (name) => `${name} rejoint l’équipe.`,
   staysOut: (name) => `${name} ne rejoint pas l’équipe.`,
+  tooManyTeamChanges:
+    "Tu as trop souvent changé d’équipe ou demandé à le faire. L’hôte peut encore te déplacer.",
+  youWereRemoved:
+    "Tu ne fais plus partie de cette équipe. Qui l’a créée peut te réinviter, ou l’hôte t’y déplacer.",
+  youAreInNoTeam: "Tu n’es dans aucune équipe.",
+  onlyFounder: (name) => `Il n’y a que ${name}, à la tête de l’équipe, qui peut faire ça.`,
+  isSoAlready: "C’est déjà le cas.",
+  notInYourTeam: "Cette personne n’est pas dans ton équipe.",
+  invitedAlready: "Ces personnes sont déjà dans ton équipe, ou invitées.",
+  tooManyInvitations: (most) =>
+    `Une équipe peut avoir ${most} invitations en attente. Au-delà, ouvre-la à tous.`,
+  inviteMembers: "Inviter des membres",
+  removeMember: "Retirer un membre",
+  leaveTeam: "Quitter l’équipe",
+  openTeam: "Ouvrir à tous",
+  closeTeam: "Sur demande",
+  teamIsOpen: "🔓 Tout le monde peut la rejoindre, et donc voir ses réponses.",
+  invitedAre: (names) => `💌 Invitations en attente de réponse : ${names}`,
+  youHaveLeft: "Tu as quitté l’équipe. Elle garde ses points.",
 
   // Starting a game
   problemsInFile: (problems) => `⚠️ ${countProblems(problems)} dans le fichier. On joue le reste.`,
@@ -366,6 +402,10 @@ export const fr: Messages = {
   fileOrPack: "Donne un fichier ou un pack, pas les deux.",
   channelIsTaken:
     "Un quiz est déjà en cours dans ce salon. Participe, ou lance le tien dans un autre salon ou un fil.",
+  questionsAreInPlay:
+    "Un autre quiz de ce serveur n’a pas encore révélé certaines de ces questions, qui restent secrètes d’ici là. Choisis un autre quiz, ou attends.",
+  someAreInPlay: "Le reste est écarté, car un autre quiz de ce serveur ne l’a pas encore révélé.",
+  secretForNow: "🔒 Un quiz en cours ne l’a pas encore révélé : c’est masqué d’ici là.",
 
   // The host's controls, the desk and reviews
   pause: "Pause",
@@ -394,7 +434,7 @@ export const fr: Messages = {
   nextEnds: "**Suivant** affiche le classement final.",
   deskIsPaused: "⏸️ En pause.",
   stillToAnswer: (names) => `On attend encore : ${names}`,
-  letSomeoneIn: "Accepter quelqu’un dans une équipe",
+  letAllIn: (requests) => `Tout accepter (${requests})`,
   deskIsOver: "Le quiz est terminé. `/quiz review` permet encore de changer une décision.",
   deskTitle: (quiz) => `🎛️ Régie : ${quiz}`,
   noneYet: "aucune pour l’instant",
@@ -431,12 +471,14 @@ export const fr: Messages = {
   pointsGivenAlready: "Ces points ont déjà été attribués.",
   lookerGetsNoTeam: "Cette personne a regardé les réponses : elle ne peut pas rejoindre d’équipe.",
   theTeam: "L’équipe",
-  teamScoreReplacesTheirs: "Cette personne jouait en solo. Le score de l’équipe remplace le sien.",
+  teamScoreReplacesTheirs: "Cette personne jouait seule. Elle joue désormais pour l’équipe.",
   moveWhere: (name) => `Dans quelle équipe placer ${name} ?`,
+  takeOutOfTeam: "Retirer de son équipe",
   noTeamYet: "Il n’y a pas encore d’équipe.",
   moveWhom: "Qui veux-tu déplacer ?",
   theySitOut: "Cette personne a fait effacer ses données et ne joue plus dans ce quiz.",
   isMoved: (name, team) => `${name} est maintenant dans l’équipe ${team}.`,
+  isInNoTeam: (name) => `${name} n’est plus dans aucune équipe.`,
   notMoved: "Cette personne est déjà dans l’équipe, ou l’équipe n’existe plus.",
   whatCoHostsDo: "Les co-hôtes ont aussi accès à la régie, pour cette soirée seulement.",
   addCoHost: "Ajouter comme co-hôte",
@@ -740,6 +782,8 @@ export const fr: Messages = {
     `Le quiz ${quiz} est suspendu. ${reason} Il reprendra tout seul si c’est réglé d’ici ${countMinutes(minutes)}. Sinon, il s’arrêtera en gardant ses scores.`,
   hasEnded: (quiz, scores, reason) =>
     `Le quiz ${quiz} s’est arrêté, car je ne peux pas écrire dans son salon. ${scores} ${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz} n’avait pas commencé et laisse la place à un quiz programmé. Relance-le quand celui-ci sera fini.`,
   nobodyHadPlayed: "Personne n’avait joué.",
   scoresAreNight: (number) => `Ses scores sont dans \`/quiz history\`, soirée ${number}.`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

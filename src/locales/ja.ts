@@ -60,7 +60,7 @@ export const ja: Messages = {
   aboutZone: "例：Europe/London",
   aboutWinnerRole: "最新のリーグ戦の優勝者にこのロールを贈ります",
   aboutCheck: "本番の前に、ファイルの読み取り結果を自分だけで確認します",
-  aboutFile: "クイズのファイル",
+  aboutFile: "クイズのファイル。通常は10 MiBまでアップロードできます",
   aboutDesk: "このチャンネルのクイズを進行する、自分専用の司会席を開きます",
   aboutExport: "順位表、大会一覧、大会の回答をCSVで書き出します",
   aboutWhatToExport: "書き出す内容（既定：順位表と大会一覧）",
@@ -89,7 +89,7 @@ export const ja: Messages = {
   aboutSchedules: "予約したクイズの確認や取り消しをします",
   aboutScore: "このチャンネルのクイズの得点と自分の順位を表示します",
   aboutStart: "このチャンネルでクイズを始めます。予約もできます",
-  aboutFileToPlay: "クイズのファイル。ほかの人には見えません",
+  aboutFileToPlay: "クイズのファイル。ほかの人には見えません。通常は10 MiBまでアップロードできます",
   aboutPack: "付属のパックか保存したクイズ",
   aboutStyle: "classic：最初の回答で勝負　race：早押し　pub：司会のペースでチーム戦",
   aboutTitle: "大会の名前（既定：ファイル内のタイトルかファイル名）",
@@ -163,7 +163,7 @@ export const ja: Messages = {
   myTeam: "自分のチーム",
   onlyTheyAnswer: (names) => `⚔️ 回答できるのは${names}だけです。`,
   cardIsClosed: "🔒 締め切りました",
-  deadline: (soon) => `⏳ 締め切り：${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · 締め切り：${soon}`,
   cardIsPaused: "⏸️ 一時停止中",
   pictureNotShown: "🖼️ この問題の画像は表示できませんでした。",
   hadIt: (right, all) => `正解者（${figure(right)}/${figure(all)}）：`,
@@ -208,20 +208,23 @@ export const ja: Messages = {
   questionHasClosed: "🔒 その問題は締め切りました。",
   replacesAnswer: (name, answer) => `${name}さんの回答を上書きします：${answer}`,
   tookIt: (name, seconds) => `🏁 ${name}が${countSeconds(seconds)}で正解`,
-  hostAlsoAccepts: (answers) => `⚖️ 司会の判断でこちらも正解：${answers}`,
+  rightButLater: (names) => `⏱️ 正解でしたが一歩及ばず：${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host}の判断でこちらも正解：${answers}`,
   nobodyAnswered: "回答はありませんでした。",
   tieBreakAnswer: (title) => `${title}の正解`,
   answerTitle: (number) => `第${number}問の正解`,
   scores: "得点",
   moreInScore: (amount) => `残り${countItems(amount)}は /quiz score で`,
   hostGoesOn: "司会が /quiz next で進めます",
+  closedBy: (name) => `${name}が締め切りました`,
   alsoAccepted: (answers) => `こちらも正解：${answers}`,
   questionIsVoid: "この問題は無効です。誰の得点にもなりません。",
 
   // Between the cards
   hasLooked: (name) => `👀 ${name}さんは答えを見たため、この大会では採点の対象外です。`,
-  quizIsPaused: "⏸️ 一時停止中です。再開まで時計は止まり、回答も受け付けません。",
-  quizGoesOn: "▶️ クイズを再開します！",
+  quizIsPaused: (name) =>
+    `⏸️ ${name}が一時停止しました。再開まで時計は止まり、回答も受け付けません。`,
+  quizGoesOn: (name) => `▶️ ${name}がクイズを再開しました！`,
   backAgain: (advice) => `🔌 中断から復帰しました。制限時間は最初から数え直します。${advice}`,
   typedAnswersCount: "中断中に書き込まれた回答も有効です。",
   sendItAgain: "受付の通知が届いていない人は、もう一度回答してください。",
@@ -231,6 +234,14 @@ export const ja: Messages = {
   letThemIn: "承認する",
   no: "断る",
   teamDecides: "チームのメンバーか司会が決めてください。",
+  hasLetIn: (by, names, team) => `👥 ${by}が${names}の${team}への参加を承認しました。`,
+  hasKeptOut: (by, names, team) => `👥 ${by}が${names}の${team}への参加を断りました。`,
+  invitesTo: (by, names, team) => `💌 ${by}が${names}を${team}に招待しています。`,
+  joinNamedTeam: (team) => `${team}に入る`,
+  hasMoved: (by, name, team) => `🔀 ${by}が${name}を${team}に移しました。`,
+  hasRemoved: (by, name, team) => `🚪 ${by}が${name}を${team}から外しました。`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by}が${name}を副司会にしました。`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by}が${name}を副司会から外しました。`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by}さんが${to}に${countPoints(points)}を加点しました：${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -255,17 +266,22 @@ export const ja: Messages = {
 
   // The podium and the scores
   endedByStop: "クイズは途中で終了しました。ここまでの得点は有効です。",
+  endedBy: (name) => `${name}がクイズを途中で終了しました。ここまでの得点は有効です。`,
   endedUnanswered: (questions) =>
     `${countQuestions(questions)}続けて回答がなかったため、終了しました。ここまでの得点は有効です。`,
   endedWaiting: (hours) =>
     `${countHours(hours)}進行がなかったため、終了しました。ここまでの得点は有効です。`,
   endedChannelLost:
     "ボットがチャンネルに投稿できなくなったため、終了しました。ここまでの得点は有効です。",
+  endedGivingWay: "クイズがまだ始まっていなかったため、予約されていたクイズに場所を譲りました。",
   nobodyScored: "得点した人はいませんでした。",
   nobodyPlayed: "参加者はいませんでした。",
   shareTheWin: (names) => `同点です！${names}がそろって優勝！`,
   winsOnTieBreak: (name) => `タイブレークを制して、${name}が優勝！`,
   winsTheNight: (name) => `優勝は${name}！`,
+  hadTheKey: "🔑 は答えを見ていたため、リーグには数えません",
+  winIsSteered: (names) =>
+    `${names}はプレイヤーの移動やゲームの短縮を行ったため、リーグの優勝には数えません。`,
   whatDidIMiss: "間違えた問題を見る",
   finalScores: (quiz) => `🏆 最終結果：${quiz}`,
   notKept: "参加者のいないクイズは履歴に残りません",
@@ -298,29 +314,48 @@ export const ja: Messages = {
   // Teams
   foundTeam: "チームを作る",
   teamName: "チーム名",
-  teamNameHint: "同じ名前のチームがあれば、そこに参加します。",
+  teamNameHint: "同じ名前のチームがあれば、参加を申し込みます。",
   teamGaveNoAnswer: (number) => `第${number}問に、あなたのチームからの回答はありません。`,
   teamGaveAnswer: (name, number, answer) => `第${number}問は${name}さんが回答しました：${answer}`,
   pickTeam: "チームを選ぶ",
   youPlayAlone: "すでに個人で回答しているので、個人での参加です。",
-  teamScoreReplacesYours: "チームに入ると、あなたの得点はチームの得点に置き換わります。",
+  teamScoreReplacesYours: "チームに承認されると、そこから先はチームの一員として答えます。",
   pickOrFoundTeam: "チームを選ぶか、新しく作ってください。入らなければ個人での参加です。",
   youAreIn: (team, members) => `あなたのチームは${team}です：${members}`,
   notInTeams:
     "このクイズはチーム戦ではありません。チーム戦にするには、司会が /quiz start で teams: True を指定します。",
   youLookedSoNoTeam: "答えを見たため、チームには入れません。",
   askedTeamAlready: "そのチームには申請済みです。司会に移動してもらうこともできます。",
-  teamIsAsked:
-    "クイズが始まっているので、チームのメンバーか司会の承認が必要です。申請を送りました。",
+  teamIsAsked: "参加を申し込みました。チームのメンバーか司会が承認すると参加できます。",
   teamHasAnswered: "そのチームは出題中の問題に回答済みです。正解発表のあとで参加できます。",
   boundToTeam: (team) =>
-    `あなたのチーム${team}はすでに回答しているため、このクイズではチームを変えられません。`,
-  boundToPlayAlone: "すでに個人で回答しているため、このクイズではチームに入れません。",
+    `あなたのチーム${team}はすでに回答しています。チームを変えるには、先に抜けてください。得点はチームに残ります。`,
+  boundToPlayAlone:
+    "すでに個人で回答しているため、このクイズではチームを作れません。ほかのチームへの参加は申し込めます。",
   teamNeedsName: "チーム名を入力してください。",
   mayNotLetIn: "決められるのは、そのチームのメンバーか司会だけです。",
   decidedAlready: "その申請は対応済みです。",
   isLetIn: (name) => `${name}さんがチームに加わりました。`,
   staysOut: (name) => `${name}さんの参加は見送りになりました。`,
+  tooManyTeamChanges:
+    "このクイズでのチーム変更や申し込みが多すぎます。司会に頼めば移してもらえます。",
+  youWereRemoved:
+    "そのチームからは外されています。作成者に招待してもらうか、司会に移してもらってください。",
+  youAreInNoTeam: "どのチームにも入っていません。",
+  onlyFounder: (name) => `それができるのは、チームの作成者${name}だけです。`,
+  isSoAlready: "すでにそうなっています。",
+  notInYourTeam: "その人はあなたのチームにいません。",
+  invitedAlready: "すでにチームにいるか、招待済みです。",
+  tooManyInvitations: (most) =>
+    `返事待ちの招待は${most}件までです。それ以上は、チームを誰でも入れるようにしてください。`,
+  inviteMembers: "メンバーを招待する",
+  removeMember: "メンバーを外す",
+  leaveTeam: "チームを抜ける",
+  openTeam: "誰でも入れるようにする",
+  closeTeam: "承認制にする",
+  teamIsOpen: "🔓 誰でも参加でき、チームの回答を見られます。",
+  invitedAre: (names) => `💌 招待中（本人が押すと参加）：${names}`,
+  youHaveLeft: "チームを抜けました。得点はチームに残ります。",
 
   // Starting a game
   problemsInFile: (problems) =>
@@ -355,6 +390,10 @@ export const ja: Messages = {
   fileOrPack: "ファイルとパックは、どちらか一方だけ指定してください。",
   channelIsTaken:
     "このチャンネルではクイズが進行中です。そちらに参加するか、別のチャンネルやスレッドで始めてください。",
+  questionsAreInPlay:
+    "このサーバーの別のクイズが、これらの問題の一部をまだ発表していないため、それまでは使えません。別のクイズを選ぶか、終わるまでお待ちください。",
+  someAreInPlay: "残りは、このサーバーの別のクイズがまだ発表していないため除きます。",
+  secretForNow: "🔒 進行中のクイズがまだ発表していないため、それまで表示しません。",
 
   // The host's controls, the desk and reviews
   pause: "一時停止",
@@ -383,7 +422,7 @@ export const ja: Messages = {
   nextEnds: "**次へ**で最終結果を発表します。",
   deskIsPaused: "⏸️ 一時停止中です。",
   stillToAnswer: (names) => `未回答：${names}`,
-  letSomeoneIn: "チームへの参加を承認",
+  letAllIn: (requests) => `${requests}人全員を承認する`,
   deskIsOver: "クイズは終了しました。判定は今からでも `/quiz review` で変更できます。",
   deskTitle: (quiz) => `🎛️ 司会席：${quiz}`,
   noneYet: "まだありません",
@@ -420,12 +459,14 @@ export const ja: Messages = {
   lookerGetsNoTeam: "その人は答えを見たため、チームには入れません。",
   theTeam: "移動先のチーム",
   teamScoreReplacesTheirs:
-    "その人はここまで個人で参加しています。得点はチームの得点に置き換わります。",
+    "これまでは個人で参加していました。ここから先はチームの一員として答えます。",
   moveWhere: (name) => `${name}さんをどのチームに移動しますか？`,
+  takeOutOfTeam: "チームから外す",
   noTeamYet: "まだチームがありません。",
   moveWhom: "誰を移動しますか？",
   theySitOut: "その人は自分のデータを消去したため、このクイズには参加できません。",
   isMoved: (name, team) => `${name}さんを${team}に移動しました。`,
+  isInNoTeam: (name) => `${name}はどのチームにも入っていません。`,
   notMoved: "すでにそのチームにいるか、チームがなくなっています。",
   whatCoHostsDo: "副司会は、この大会に限って司会席を使えます。",
   addCoHost: "副司会を追加",
@@ -723,6 +764,8 @@ export const ja: Messages = {
     `${quiz}は中断しています。${reason}${countMinutes(minutes)}以内に解決すれば自動で再開し、解決しなければ得点を残して終了します。`,
   hasEnded: (quiz, scores, reason) =>
     `チャンネルに投稿できないため、${quiz}は終了しました。${scores}${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz}はまだ始まっていなかったため、予約されていたクイズに場所を譲りました。終わってからもう一度始めてください。`,
   nobodyHadPlayed: "参加者はいませんでした。",
   scoresAreNight: (number) => `得点は \`/quiz history\` の第${number}回大会にあります。`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

@@ -68,7 +68,7 @@ export const pt: Messages = {
   aboutZone: "Como America/Sao_Paulo",
   aboutWinnerRole: "Passe este cargo a quem venceu a última noite da liga",
   aboutCheck: "Confira em privado como um arquivo é lido",
-  aboutFile: "Seu quiz",
+  aboutFile: "Seu quiz. A maioria pode enviar até 10 MiB",
   aboutDesk: "Abra seu painel privado do quiz deste canal",
   aboutExport: "Baixe classificação, noites ou respostas em CSV",
   aboutWhatToExport: "O que exportar (padrão: classificação e noites)",
@@ -97,7 +97,7 @@ export const pt: Messages = {
   aboutSchedules: "Veja ou cancele os quizzes agendados",
   aboutScore: "Veja o placar deste quiz e sua posição",
   aboutStart: "Inicie um quiz neste canal, agora ou depois",
-  aboutFileToPlay: "Seu quiz. Só você vê",
+  aboutFileToPlay: "Seu quiz. Só você vê. A maioria pode enviar até 10 MiB",
   aboutPack: "Um quiz pronto ou salvo",
   aboutStyle:
     "classic: vale a 1ª resposta. race: leva quem acertar antes. pub: equipes, no seu ritmo",
@@ -172,7 +172,7 @@ export const pt: Messages = {
   myTeam: "Minha equipe",
   onlyTheyAnswer: (names) => `⚔️ Só ${names} podem responder.`,
   cardIsClosed: "🔒 Fechada",
-  deadline: (soon) => `⏳ Prazo: ${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · Prazo: ${soon}`,
   cardIsPaused: "⏸️ Em pausa",
   pictureNotShown: "🖼️ O Discord se recusou a mostrar a imagem desta pergunta.",
   hadIt: (right, all) => `${hadIt(right, all)}:`,
@@ -220,20 +220,23 @@ export const pt: Messages = {
   questionHasClosed: "🔒 Essa pergunta já fechou.",
   replacesAnswer: (name, answer) => `Substitui a resposta de ${name}: ${answer}`,
   tookIt: (name, seconds) => `🏁 ${name} levou essa em ${figure(seconds)} s`,
-  hostAlsoAccepts: (answers) => `⚖️ O host também aceita: ${answers}`,
+  rightButLater: (names) => `⏱️ Também acertaram, mas depois: ${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host} também aceita: ${answers}`,
   nobodyAnswered: "Ninguém respondeu.",
   tieBreakAnswer: (title) => `${title}: a resposta`,
   answerTitle: (number) => `Resposta ${number}`,
   scores: "Placar",
   moreInScore: (amount) => `Mais ${figure(amount)} em /quiz score`,
   hostGoesOn: "O host avança com /quiz next",
+  closedBy: (name) => `Encerrada por ${name}`,
   alsoAccepted: (answers) => `Também vale: ${answers}`,
   questionIsVoid: "Esta pergunta foi anulada e não conta para ninguém.",
 
   // Between the cards
   hasLooked: (name) => `👀 ${name} viu as respostas e está fora do placar desta noite.`,
-  quizIsPaused: "⏸️ Pausa! O relógio parou, e nenhuma resposta vale até o quiz voltar.",
-  quizGoesOn: "▶️ Segue o quiz!",
+  quizIsPaused: (name) =>
+    `⏸️ ${name} pausou o quiz. O relógio parou, e nenhuma resposta vale até ele voltar.`,
+  quizGoesOn: (name) => `▶️ Segue o quiz! ${name} tirou da pausa.`,
   backAgain: (advice) => `🔌 Voltei depois de uma interrupção, e o tempo recomeça. ${advice}`,
   typedAnswersCount: "As respostas digitadas nesse meio-tempo valem.",
   sendItAgain: "Se sua resposta não foi confirmada, mande de novo.",
@@ -243,6 +246,14 @@ export const pt: Messages = {
   letThemIn: "Deixar entrar",
   no: "Não",
   teamDecides: "Quem decide é alguém da equipe ou o host.",
+  hasLetIn: (by, names, team) => `👥 ${by} deixou ${names} entrar em ${team}.`,
+  hasKeptOut: (by, names, team) => `👥 ${by} não deixou ${names} entrar em ${team}.`,
+  invitesTo: (by, names, team) => `💌 ${by} convida ${names} para ${team}.`,
+  joinNamedTeam: (team) => `Entrar em ${team}`,
+  hasMoved: (by, name, team) => `🔀 ${by} moveu ${name} para ${team}.`,
+  hasRemoved: (by, name, team) => `🚪 ${by} tirou ${name} de ${team}.`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by} tornou ${name} co-host.`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by} tirou ${name} dos co-hosts.`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by} deu ${countPoints(points)} para ${to}: ${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -266,17 +277,22 @@ export const pt: Messages = {
 
   // The podium and the scores
   endedByStop: "O quiz foi encerrado mais cedo. O placar está valendo.",
+  endedBy: (name) => `${name} encerrou o quiz mais cedo. O placar está valendo.`,
   endedUnanswered: (questions) =>
     `Ninguém respondeu a ${counted(questions, "# pergunta", "# perguntas seguidas")}, então o quiz acabou. O placar está valendo.`,
   endedWaiting: (hours) =>
     `O quiz ficou parado por ${countHours(hours)}, então acabou. O placar está valendo.`,
   endedChannelLost:
     "O quiz acabou porque o bot não conseguia mais postar no canal. O placar está valendo.",
+  endedGivingWay: "O quiz não tinha começado, então deu lugar a um quiz agendado.",
   nobodyScored: "Ninguém pontuou.",
   nobodyPlayed: "Ninguém jogou.",
   shareTheWin: (names) => `Deu empate! ${names} dividem a vitória.`,
   winsOnTieBreak: (name) => `${name} venceu no desempate!`,
   winsTheNight: (name) => `${name} venceu!`,
+  hadTheKey: "🔑 tinha visto as respostas, então não conta para a liga",
+  winIsSteered: (names) =>
+    `${names}: não vale vitória na liga, por mover alguém ou encurtar o jogo.`,
   whatDidIMiss: "O que eu errei?",
   finalScores: (quiz) => `🏆 Placar final: ${quiz}`,
   notKept: "Um quiz que ninguém jogou não fica no histórico",
@@ -309,30 +325,49 @@ export const pt: Messages = {
   // Teams
   foundTeam: "Criar uma equipe",
   teamName: "Nome da equipe",
-  teamNameHint: "Se ela já existir, você entra nela.",
+  teamNameHint: "Se ela já existir, você pede para entrar.",
   teamGaveNoAnswer: (number) => `Sua equipe não respondeu à pergunta ${number}.`,
   teamGaveAnswer: (name, number, answer) => `${name} respondeu à pergunta ${number}: ${answer}`,
   pickTeam: "Escolha uma equipe",
   youPlayAlone: "Você respondeu por conta própria, então joga sem equipe.",
-  teamScoreReplacesYours: "Se uma equipe aceitar você, a pontuação dela substitui a sua.",
+  teamScoreReplacesYours: "Se uma equipe deixar você entrar, você joga por ela dali em diante.",
   pickOrFoundTeam: "Escolha uma equipe ou crie a sua. Sem equipe, você joga por conta própria.",
   youAreIn: (team, members) => `Você está na equipe ${team}: ${members}`,
   notInTeams: "Este quiz não é em equipes. O host pode ativá-las com teams: True em /quiz start.",
   youLookedSoNoTeam: "Você viu as respostas, então não pode entrar em uma equipe.",
   askedTeamAlready: "Você já pediu para entrar nessa equipe. O host ainda pode colocar você nela.",
   teamIsAsked:
-    "O jogo já começou, então alguém dessa equipe ou o host precisa aceitar você. O pedido foi enviado.",
+    "A equipe foi consultada. Você entra assim que alguém dela, ou o host, disser que sim.",
   teamHasAnswered:
     "Essa equipe já respondeu à pergunta aberta. Você pode entrar depois da revelação.",
   boundToTeam: (team) =>
-    `Sua equipe, ${team}, já respondeu, então você não pode trocar de equipe neste quiz.`,
+    `Sua equipe, ${team}, já jogou. Para trocar, saia dela primeiro: os pontos ficam com ela.`,
   boundToPlayAlone:
-    "Você já respondeu por conta própria, então não pode entrar em uma equipe neste quiz.",
+    "Você já jogou por conta própria, então não pode criar uma equipe neste quiz. Pode pedir para entrar em uma.",
   teamNeedsName: "A equipe precisa de um nome.",
   mayNotLetIn: "Só alguém dessa equipe ou o host pode decidir isso.",
   decidedAlready: "Isso já foi decidido.",
   isLetIn: (name) => `${name} agora está na equipe.`,
   staysOut: (name) => `${name} fica fora da equipe.`,
+  tooManyTeamChanges:
+    "Você trocou de equipe ou pediu para trocar vezes demais neste quiz. O host ainda pode mover você.",
+  youWereRemoved:
+    "Tiraram você dessa equipe. Quem a criou pode convidar você de novo, ou o host pode mover você.",
+  youAreInNoTeam: "Você não está em nenhuma equipe.",
+  onlyFounder: (name) => `Só ${name}, que lidera a equipe, pode fazer isso.`,
+  isSoAlready: "Já está assim.",
+  notInYourTeam: "Essa pessoa não está na sua equipe.",
+  invitedAlready: "Essas pessoas já estão na sua equipe ou já foram convidadas.",
+  tooManyInvitations: (most) =>
+    `Uma equipe pode ter ${most} convites pendentes. Para mais, abra-a para todos.`,
+  inviteMembers: "Convidar membros",
+  removeMember: "Remover alguém",
+  leaveTeam: "Sair da equipe",
+  openTeam: "Abrir para todos",
+  closeTeam: "Só com pedido",
+  teamIsOpen: "🔓 Qualquer pessoa pode entrar e ver as respostas dela.",
+  invitedAre: (names) => `💌 Com convite, e dentro assim que aceitarem: ${names}`,
+  youHaveLeft: "Você saiu da equipe. Os pontos ficam com ela.",
 
   // Starting a game
   problemsInFile: (problems) => `⚠️ ${countProblems(problems)} no arquivo. O resto entra no jogo.`,
@@ -365,6 +400,10 @@ export const pt: Messages = {
   fileOrPack: "Escolha um arquivo ou um pacote, não os dois.",
   channelIsTaken:
     "Já tem um quiz rolando neste canal. Participe dele ou comece o seu em outro canal ou em um tópico.",
+  questionsAreInPlay:
+    "Outro quiz neste servidor ainda não revelou algumas destas perguntas, e até lá elas ficam em segredo. Escolha outro quiz ou espere por aquele.",
+  someAreInPlay: "O resto fica de fora, porque outro quiz neste servidor ainda não o revelou.",
+  secretForNow: "🔒 Um quiz em andamento ainda não revelou isto, então fica oculto até lá.",
 
   // The host's controls, the desk and reviews
   pause: "Pausar",
@@ -393,7 +432,7 @@ export const pt: Messages = {
   nextEnds: "**Avançar** mostra o placar final.",
   deskIsPaused: "⏸️ Em pausa.",
   stillToAnswer: (names) => `Falta responder: ${names}`,
-  letSomeoneIn: "Deixar alguém entrar em uma equipe",
+  letAllIn: (requests) => `Deixar todos entrarem (${requests})`,
   deskIsOver: "O quiz acabou. Ainda dá para mudar uma decisão com `/quiz review`.",
   deskTitle: (quiz) => `🎛️ Painel: ${quiz}`,
   noneYet: "nenhuma ainda",
@@ -431,12 +470,14 @@ export const pt: Messages = {
   lookerGetsNoTeam: "Essa pessoa viu as respostas, então não pode entrar em uma equipe.",
   theTeam: "A equipe",
   teamScoreReplacesTheirs:
-    "Essa pessoa jogou sem equipe até agora. A pontuação da equipe substitui a dela.",
+    "Até agora essa pessoa jogou sozinha. Daqui em diante, joga pela equipe.",
   moveWhere: (name) => `Mover ${name} para qual equipe?`,
+  takeOutOfTeam: "Tirar da equipe",
   noTeamYet: "Ainda não há nenhuma equipe.",
   moveWhom: "Quem você quer mover?",
   theySitOut: "Essa pessoa pediu para apagar os próprios dados e fica fora deste quiz.",
   isMoved: (name, team) => `${name} agora está na equipe ${team}.`,
+  isInNoTeam: (name) => `${name} agora não está em nenhuma equipe.`,
   notMoved: "Essa pessoa já está nessa equipe, ou a equipe não existe mais.",
   whatCoHostsDo: "Quem é co-host também usa este painel, só nesta noite.",
   addCoHost: "Adicionar co-host",
@@ -734,6 +775,8 @@ export const pt: Messages = {
     `${quiz} está em espera. ${reason} Se isso for resolvido em até ${countMinutes(minutes)}, o quiz volta sozinho; se não, acaba com o placar guardado.`,
   hasEnded: (quiz, scores, reason) =>
     `${quiz} acabou, pois não consigo postar lá. ${scores} ${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz} não tinha começado, então deu lugar a um quiz agendado. Comece de novo quando ele acabar.`,
   nobodyHadPlayed: "Ninguém tinha jogado.",
   scoresAreNight: (number) => `O placar está na noite ${number} de \`/quiz history\`.`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

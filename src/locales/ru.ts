@@ -84,7 +84,7 @@ export const ru: Messages = {
   aboutZone: "Например, Europe/London",
   aboutWinnerRole: "Передавать роль победителю последней игры лиги",
   aboutCheck: "Проверить до игры, как читается файл (видно только тебе)",
-  aboutFile: "Твой квиз",
+  aboutFile: "Твой квиз. Обычно можно загрузить до 10 МиБ",
   aboutDesk: "Открыть личный пульт квиза в этом канале",
   aboutExport: "Выгрузить таблицу, игры или ответы одной игры в CSV",
   aboutWhatToExport: "Что выгрузить (по умолчанию таблицу и игры)",
@@ -113,7 +113,7 @@ export const ru: Messages = {
   aboutSchedules: "Расписание квизов и их отмена",
   aboutScore: "Счёт текущего квиза и твоё место",
   aboutStart: "Начать квиз в этом канале, сейчас или позже",
-  aboutFileToPlay: "Твой квиз. Виден только тебе",
+  aboutFileToPlay: "Твой квиз. Виден только тебе. Обычно можно загрузить до 10 МиБ",
   aboutPack: "Встроенный или сохранённый квиз",
   aboutStyle: "classic: одна попытка. race: кто первым ответит верно. pub: команды, в твоём темпе",
   aboutTitle: "Название игры (по умолчанию заголовок или имя файла)",
@@ -187,7 +187,7 @@ export const ru: Messages = {
   myTeam: "Моя команда",
   onlyTheyAnswer: (names) => `⚔️ Отвечают только ${names}.`,
   cardIsClosed: "🔒 Вопрос закрыт",
-  deadline: (soon) => `⏳ Конец отсчёта: ${soon}`,
+  deadline: (soon, seconds) => `⏳ ${countSeconds(seconds)} · Конец отсчёта: ${soon}`,
   cardIsPaused: "⏸️ Пауза",
   pictureNotShown: "🖼️ Дискорд не стал показывать картинку к этому вопросу.",
   hadIt: (right, all) => `Верный ответ у ${figure(right)} из ${figure(all)}:`,
@@ -232,20 +232,23 @@ export const ru: Messages = {
   questionHasClosed: "🔒 Этот вопрос уже закрыт.",
   replacesAnswer: (name, answer) => `Заменяет прежний ответ (${name}): ${answer}`,
   tookIt: (name, seconds) => `🏁 ${name} берёт вопрос за ${figure(seconds)} с`,
-  hostAlsoAccepts: (answers) => `⚖️ Ведущий также засчитывает: ${answers}`,
+  rightButLater: (names) => `⏱️ Тоже верно, но позже: ${names}`,
+  hostAlsoAccepts: (host, answers) => `⚖️ ${host} также засчитывает: ${answers}`,
   nobodyAnswered: "Никто не ответил.",
   tieBreakAnswer: (title) => `${title}: ответ`,
   answerTitle: (number) => `Ответ на вопрос ${number}`,
   scores: "Счёт",
   moreInScore: (amount) => `Ещё ${figure(amount)} — в /quiz score`,
   hostGoesOn: "Ведущий продолжит через /quiz next",
+  closedBy: (name) => `Вопрос закрыт: ${name}`,
   alsoAccepted: (answers) => `Также засчитывается: ${answers}`,
   questionIsVoid: "Вопрос снят и никому не засчитывается.",
 
   // Between the cards
   hasLooked: (name) => `👀 ${name} заглядывает в ответы и остаётся вне зачёта в этой игре.`,
-  quizIsPaused: "⏸️ Пауза. Время остановлено, ответы пока не принимаются.",
-  quizGoesOn: "▶️ Продолжаем!",
+  quizIsPaused: (name) =>
+    `⏸️ ${name} ставит квиз на паузу. Время остановлено, ответы пока не принимаются.`,
+  quizGoesOn: (name) => `▶️ Продолжаем! ${name} снимает паузу.`,
   backAgain: (advice) => `🔌 Я снова на связи, отсчёт идёт заново. ${advice}`,
   typedAnswersCount: "Ответы, написанные за это время, учтены.",
   sendItAgain: "Если подтверждения не было, отправь ответ ещё раз.",
@@ -255,6 +258,14 @@ export const ru: Messages = {
   letThemIn: "Принять",
   no: "Нет",
   teamDecides: "Решает кто-то из команды или ведущий.",
+  hasLetIn: (by, names, team) => `👥 ${by} принимает в команду ${team}: ${names}.`,
+  hasKeptOut: (by, names, team) => `👥 ${by} не принимает в команду ${team}: ${names}.`,
+  invitesTo: (by, names, team) => `💌 ${by} приглашает в команду ${team}: ${names}.`,
+  joinNamedTeam: (team) => `Вступить: ${team}`,
+  hasMoved: (by, name, team) => `🔀 ${by} переводит игрока ${name} в команду ${team}.`,
+  hasRemoved: (by, name, team) => `🚪 ${by} исключает игрока ${name} из команды ${team}.`,
+  hasAddedCoHost: (by, name) => `🎛️ ${by} назначает соведущего: ${name}.`,
+  hasDroppedCoHost: (by, name) => `🎛️ ${by} снимает соведущего: ${name}.`,
   gavePoints: (by, to, points, reason) =>
     `🎁 ${by} даёт бонус: ${to} получает ${countPoints(points)}. Причина: ${reason}`,
   undidGiving: (by, to, points, reason) =>
@@ -279,16 +290,21 @@ export const ru: Messages = {
 
   // The podium and the scores
   endedByStop: "Квиз завершён досрочно. Счёт остаётся в силе.",
+  endedBy: (name) => `${name} завершает квиз досрочно. Счёт остаётся в силе.`,
   endedUnanswered: (questions) =>
     `Никто не ответил на ${countQuestions(questions)} подряд, и квиз завершился. Счёт остаётся в силе.`,
   endedWaiting: (hours) =>
     `Квиз ждал продолжения ${countHours(hours)} и завершился. Счёт остаётся в силе.`,
   endedChannelLost: "Квиз завершился: бот больше не мог писать в канал. Счёт остаётся в силе.",
+  endedGivingWay: "Квиз ещё не начался и уступает место запланированному.",
   nobodyScored: "Никто не набрал баллов.",
   nobodyPlayed: "Никто не играл.",
   shareTheWin: (names) => `Ничья! ${names} делят победу.`,
   winsOnTieBreak: (name) => `${name} побеждает на тай-брейке!`,
   winsTheNight: (name) => `Побеждает ${name}!`,
+  hadTheKey: "🔑 ответы были известны заранее, поэтому в лиге это не учитывается",
+  winIsSteered: (names) =>
+    `${names}: победа в лиге не засчитывается тому, кто переводил игроков или сокращал игру.`,
   whatDidIMiss: "Мои ошибки",
   finalScores: (quiz) => `🏆 Итоги: ${quiz}`,
   notKept: "Квиз, в который никто не играл, в историю не попадает",
@@ -321,29 +337,49 @@ export const ru: Messages = {
   // Teams
   foundTeam: "Создать команду",
   teamName: "Название команды",
-  teamNameHint: "Если такая уже есть, ты вступишь в неё.",
+  teamNameHint: "Если такая уже есть, ты попросишься в неё.",
   teamGaveNoAnswer: (number) => `У твоей команды нет ответа на вопрос ${number}.`,
   teamGaveAnswer: (name, number, answer) =>
     `Ответ команды на вопрос ${number}: ${answer} (${name})`,
   pickTeam: "Выбери команду",
   youPlayAlone: "У тебя уже есть личный ответ, так что ты играешь за себя.",
-  teamScoreReplacesYours: "Если тебя примут в команду, её счёт заменит твой.",
+  teamScoreReplacesYours: "Если команда тебя примет, дальше ты играешь за неё.",
   pickOrFoundTeam: "Выбери команду или создай свою. Без команды ты играешь за себя.",
   youAreIn: (team, members) => `Ты в команде ${team}: ${members}`,
   notInTeams: "В этом квизе нет команд. Ведущий включает их параметром teams: True в /quiz start.",
   youLookedSoNoTeam: "После просмотра ответов вступить в команду нельзя.",
   askedTeamAlready: "Заявка в эту команду уже была. Но ведущий может перевести тебя туда.",
   teamIsAsked:
-    "Игра уже идёт, поэтому тебя должен принять кто-то из команды или ведущий. Заявка отправлена.",
+    "Запрос отправлен. Ты окажешься в команде, когда её участник или ведущий согласится.",
   teamHasAnswered: "Эта команда уже ответила на вопрос. Вступить можно после показа ответа.",
   boundToTeam: (team) =>
-    `Твоя команда ${team} уже отвечала, так что сменить её в этом квизе нельзя.`,
-  boundToPlayAlone: "У тебя уже есть личный ответ, так что вступить в команду в этом квизе нельзя.",
+    `Твоя команда ${team} уже играла. Чтобы сменить команду, сначала выйди из неё: очки останутся у неё.`,
+  boundToPlayAlone:
+    "У тебя уже есть личные ответы, поэтому создать команду в этом квизе нельзя. Можно попроситься в существующую.",
   teamNeedsName: "Команде нужно название.",
   mayNotLetIn: "Это решает только участник той команды или ведущий.",
   decidedAlready: "Это уже решено.",
   isLetIn: (name) => `${name} теперь в команде.`,
   staysOut: (name) => `${name} остаётся вне команды.`,
+  tooManyTeamChanges:
+    "Слишком много переходов и запросов за один квиз. Ведущий всё ещё может тебя перевести.",
+  youWereRemoved:
+    "Тебя исключили из этой команды. Её создатель может пригласить тебя снова, а ведущий — перевести.",
+  youAreInNoTeam: "Ты не в команде.",
+  onlyFounder: (name) => `Это может только создатель команды: ${name}.`,
+  isSoAlready: "Уже так и есть.",
+  notInYourTeam: "Этот игрок не в твоей команде.",
+  invitedAlready: "Они уже в твоей команде или приглашены.",
+  tooManyInvitations: (most) =>
+    `Предел приглашений без ответа: ${most}. Чтобы взять больше игроков, открой команду для всех.`,
+  inviteMembers: "Пригласить участников",
+  removeMember: "Исключить участника",
+  leaveTeam: "Выйти из команды",
+  openTeam: "Открыть для всех",
+  closeTeam: "Только по запросу",
+  teamIsOpen: "🔓 Вступить и увидеть ответы команды может любой.",
+  invitedAre: (names) => `💌 Приглашены и ещё не вступили: ${names}`,
+  youHaveLeft: "Ты больше не в команде. Очки остаются у неё.",
 
   // Starting a game
   problemsInFile: (problems) => `⚠️ В файле ${countProblems(problems)}. Остальное идёт в игру.`,
@@ -375,6 +411,10 @@ export const ru: Messages = {
   fileOrPack: "Укажи что-то одно: файл или пакет.",
   channelIsTaken:
     "В этом канале уже идёт квиз. Присоединяйся или начни свой в другом канале или ветке.",
+  questionsAreInPlay:
+    "Другой квиз на этом сервере ещё не раскрыл часть этих вопросов, и до тех пор они в секрете. Выбери другой квиз или подожди.",
+  someAreInPlay: "Остальные пропущены: другой квиз на этом сервере их ещё не раскрыл.",
+  secretForNow: "🔒 Идущий сейчас квиз этого ещё не раскрыл, поэтому пока это скрыто.",
 
   // The host's controls, the desk and reviews
   pause: "Пауза",
@@ -403,7 +443,7 @@ export const ru: Messages = {
   nextEnds: "**Дальше** покажет итоги.",
   deskIsPaused: "⏸️ Пауза.",
   stillToAnswer: (names) => `Пока без ответа: ${names}`,
-  letSomeoneIn: "Принять игрока в команду",
+  letAllIn: (requests) => `Принять всех (${requests})`,
   deskIsOver: "Квиз окончен. Изменить решение ещё можно через `/quiz review`.",
   deskTitle: (quiz) => `🎛️ Пульт: ${quiz}`,
   noneYet: "пока нет",
@@ -439,12 +479,14 @@ export const ru: Messages = {
   pointsGivenAlready: "Эти баллы уже начислены.",
   lookerGetsNoTeam: "Этот игрок видел ответы, так что в команду ему нельзя.",
   theTeam: "Команда",
-  teamScoreReplacesTheirs: "Пока у этого игрока личный счёт. Его заменит счёт команды.",
+  teamScoreReplacesTheirs: "До сих пор этот игрок играл один. Дальше он играет за команду.",
   moveWhere: (name) => `В какую команду переходит ${name}?`,
+  takeOutOfTeam: "Исключить из команды",
   noTeamYet: "Команд пока нет.",
   moveWhom: "Кого перевести?",
   theySitOut: "Данные этого игрока стёрты по его просьбе, и он пропускает этот квиз.",
   isMoved: (name, team) => `${name} теперь в команде ${team}.`,
+  isInNoTeam: (name) => `${name} теперь без команды.`,
   notMoved: "Игрок уже в этой команде, или её больше нет.",
   whatCoHostsDo: "Соведущий тоже получает этот пульт, но только на эту игру.",
   addCoHost: "Добавить соведущего",
@@ -744,6 +786,8 @@ export const ru: Messages = {
     `Квиз ${quiz} приостановлен. ${reason} Если исправить это в течение ${ofMinutes(minutes)}, он продолжится сам, а иначе завершится с сохранением счёта.`,
   hasEnded: (quiz, scores, reason) =>
     `Квиз ${quiz} завершён: я не могу туда писать. ${scores} ${reason}`,
+  gaveWay: (quiz) =>
+    `${quiz} ещё не начался и уступил место запланированному квизу. Запусти его снова, когда тот закончится.`,
   nobodyHadPlayed: "Никто не успел сыграть.",
   scoresAreNight: (number) => `Счёт сохранён в \`/quiz history\` как игра ${number}.`,
   couldNotPostOf: (card, quiz, reason, outcome) =>

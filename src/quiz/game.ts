@@ -27,6 +27,8 @@ export const Settings = z.object({
   scoring: z.enum(["simple", "speed"]),
   pace: z.enum(["timer", "host"]),
   teams: z.boolean(),
+  /** When a team takes anyone unasked, unless its founder says otherwise. Never, if there is none. */
+  openTeams: z.enum(["always", "before-play"]).optional(),
   /** Classic, if there is none. */
   style: Style.optional(),
   /** False keeps the night out of the league. */
@@ -47,22 +49,35 @@ export const DEFAULT_SETTINGS: Settings = {
   teams: false,
 };
 
-/** From the question at `since` on, a player answered as this entrant: a team, or themselves. */
-const Spell = z.object({ entrant: z.string(), since: z.number() });
+/** A player's time in a team, up to but not including `to`. */
+export const Membership = Person.extend({
+  from: z.number(),
+  to: z.number().optional(),
+  /** The id of whoever put them there from the desk. */
+  movedBy: z.string().optional(),
+  /** They did not leave by their own wish. */
+  isRemoved: z.boolean().optional(),
+  /** They had seen the answers when they joined. */
+  hasKey: z.boolean().optional(),
+});
+export type Membership = z.infer<typeof Membership>;
 
-/** `spells` is set for someone who came to the team after play had begun. */
-export const Member = Person.extend({ spells: z.array(Spell).optional() });
-export type Member = z.infer<typeof Member>;
-
-export const Team = z.object({ name: z.string(), members: z.array(Member) });
+/** `members` has those who have left too, in the order of joining. */
+export const Team = z.object({
+  name: z.string(),
+  members: z.array(Membership),
+  isOpen: z.boolean().optional(),
+});
 export type Team = z.infer<typeof Team>;
 
-/** A wish to join a team that is already playing. `team` is its id, and `index` that of the question then. */
+/** A player asks a team, or a team invites a player. `team` is its id, and `index` that of the question then. */
 export const JoinRequest = z.object({
+  kind: z.enum(["request", "invitation"]),
   player: Person,
   team: z.string(),
   index: z.number(),
   isSettled: z.boolean(),
+  isRefused: z.boolean().optional(),
 });
 export type JoinRequest = z.infer<typeof JoinRequest>;
 
@@ -110,7 +125,7 @@ export const QuestionRecord = z.object({
   /** The deadline while the question is open, and afterwards the moment it closed. */
   closesAt: z.number(),
   pauses: z.array(z.object({ from: z.number(), to: z.number() })),
-  /** One at most for each player or team, but in a race one for each reply that took a part. */
+  /** One at most for each player or team, but in a race one for each reply that was right. */
   attempts: z.array(Attempt),
   /** In order. `by` is a person's id, and `attempts` lists the ids of those ruled on. */
   rulings: z.array(
@@ -119,12 +134,19 @@ export const QuestionRecord = z.object({
   contenders: Contenders,
   /** In a race: how often the clue has grown, and when the players saw that. */
   growth: z.object({ stage: z.number(), shownAt: z.array(z.number()) }).optional(),
-  /** In a race: a player's id, their number of wrong guesses and the id of the last. Once closed, only for those with none left. */
-  misses: z.array(z.tuple([z.string(), z.number(), z.string()])).optional(),
+  /** In a race: a player's or a team's id, and the ids of its wrong guesses. Once closed, only for those with none left. */
+  misses: z.array(z.tuple([z.string(), z.array(z.string())])).optional(),
+  /** In a race: the wrong guesses that came closest, for the host to review. They go when the game ends. */
+  refused: z.array(Attempt).optional(),
+  /** The id of each player or team whose answer was cleared, and when. */
+  cleared: z.array(z.tuple([z.string(), z.number()])).optional(),
+  /** In a game with teams, when the latest answer was sent, whether it counted or not. */
+  lastReplyAt: z.number().optional(),
   /** The host is marking its answers, so the reveal waits for Next. */
   isHeld: z.boolean().optional(),
   /** The host has closed it, and it waits only for replies on their way. */
   isCalled: z.boolean().optional(),
+  calledBy: Person.optional(),
   /** The game ended while this question was open. */
   isCutShort: z.boolean().optional(),
   /** It could not be shown, so nobody was asked it. */
@@ -132,7 +154,14 @@ export const QuestionRecord = z.object({
 });
 export type QuestionRecord = z.infer<typeof QuestionRecord>;
 
-export const Ending = z.enum(["finished", "stopped", "unanswered", "left-waiting", "channel-lost"]);
+export const Ending = z.enum([
+  "finished",
+  "stopped",
+  "unanswered",
+  "left-waiting",
+  "channel-lost",
+  "gave-way",
+]);
 export type Ending = z.infer<typeof Ending>;
 
 const Phase = z.discriminatedUnion("name", [
@@ -141,6 +170,8 @@ const Phase = z.discriminatedUnion("name", [
     name: z.literal("gap"),
     since: z.number().nullable(),
     hasBanner: z.boolean().optional(),
+    /** Set once a tie-break's banner has named them. */
+    contenders: Contenders,
   }),
   /** The question is on its way to the players, and its time has not started. */
   z.object({
@@ -151,7 +182,7 @@ const Phase = z.discriminatedUnion("name", [
     contenders: Contenders,
   }),
   z.object({ name: z.literal("open"), record: QuestionRecord }),
-  z.object({ name: z.literal("over"), ending: Ending, at: z.number() }),
+  z.object({ name: z.literal("over"), ending: Ending, at: z.number(), by: Person.optional() }),
 ]);
 
 export const Game = z.object({
@@ -174,11 +205,20 @@ export const Game = z.object({
   teams: z.array(Team),
   requests: z.array(JoinRequest).optional(),
   awards: z.array(Award).optional(),
-  /** In a race, those who have guessed wrong, so that they are on the table too. */
-  guessers: z.array(Person).optional(),
+  /** In a race, those who have guessed wrong, and on which question first, so that they are on the table too. */
+  guessers: z
+    .array(z.object({ player: Person, team: z.string().optional(), index: z.number() }))
+    .optional(),
   coHosts: z.array(Person).optional(),
-  /** The ids of those who have looked at a key or at answers early, and are out of the scoring. */
-  lookers: z.array(z.string()).optional(),
+  /** Those who have looked at a key or at answers early, and are out of the scoring. */
+  lookers: z.array(Person).optional(),
+  /**
+   * The ids of those who have moved a player, or cut a question or the night short. Nobody can say
+   * how it would have gone otherwise, so they cannot win it in the league.
+   */
+  steeredBy: z.array(z.string()).optional(),
+  /** It is in the league already, and a later ruling does not ask again whether enough people played. */
+  isInLeague: z.boolean().optional(),
   /** Set for a quick game, which its players may end: the ids of those who have played, and of those who want that. */
   poll: z.object({ players: z.array(z.string()), votes: z.array(z.string()) }).optional(),
 });
@@ -195,11 +235,19 @@ export const Effect = z.discriminatedUnion("type", [
   /** These two name their place in the game's list. */
   z.object({ type: z.literal("request"), place: z.number() }),
   z.object({ type: z.literal("award"), place: z.number(), takenBackBy: Person.optional() }),
-  /** Someone on the table has looked at the answers. */
+  /** Requests to join, by their places, that were decided from the desk. */
+  z.object({ type: z.literal("settled"), places: z.array(z.number()), by: Person }),
+  z.object({
+    type: z.literal("invitation"),
+    team: z.string(),
+    people: z.array(Person),
+    by: Person,
+  }),
+  z.object({ type: z.enum(["moved", "removed"]), player: Person, team: z.string(), by: Person }),
+  z.object({ type: z.literal("co-host"), person: Person, isOne: z.boolean(), by: Person }),
   z.object({ type: z.literal("looked"), by: Person }),
   z.object({ type: z.literal("poll"), by: Person }),
-  z.object({ type: z.literal("paused") }),
-  z.object({ type: z.literal("resumed") }),
+  z.object({ type: z.enum(["paused", "resumed"]), by: Person }),
   z.object({ type: z.literal("recovered") }),
   /** `text` and `size` describe the group of answers that it concerns, if any. */
   z.object({
@@ -224,7 +272,9 @@ export interface Reply extends Pick<Attempt, "id" | "at" | "player" | "text"> {
 
 export interface Join {
   player: Person;
+  /** Its name. */
   team: string;
+  at: number;
 }
 
 export interface RulingRequest {
@@ -236,26 +286,44 @@ export interface RulingRequest {
   part?: number;
 }
 
-/** What a host does at the desk, and a player's say in who joins and when to stop. */
-export type DeskEvent =
-  | { type: "award"; award: Omit<Award, "after"> }
-  | { type: "take-back"; id: string; by: Person }
-  | { type: "look"; by: Person }
-  | { type: "co-host"; person: Person; isOne: boolean }
-  | { type: "move"; player: Person; team: string }
-  | { type: "settle"; place: number; isLetIn: boolean };
+interface Act {
+  by: Person;
+  at: number;
+}
+
+/** What a host does by hand. */
+export type DeskEvent = Act &
+  (
+    | { type: "award"; award: Omit<Award, "after" | "by"> }
+    | { type: "take-back"; id: string }
+    | { type: "look" }
+    | { type: "co-host"; person: Person; isOne: boolean }
+    /** With no `team`, the player is taken out of theirs. */
+    | { type: "move"; player: Person; team?: string }
+  );
+
+/** What a member does about their team. A host settles requests too. */
+export type TeamEvent = Act &
+  (
+    | { type: "settle"; places: number[]; isLetIn: boolean }
+    | { type: "leave" }
+    | { type: "invite"; people: Person[] }
+    | { type: "open-team"; isOpen: boolean }
+    | { type: "remove"; playerId: string }
+  );
 
 export type GameEvent =
   | DeskEvent
+  | TeamEvent
   /** `from` is the moment of the game that it was meant for. */
-  | { type: "next"; at: number; from?: string }
-  | { type: "vote"; by: Person; at: number }
+  | ({ type: "next"; from?: string } & Act)
+  | ({ type: "vote" | "pause" | "resume" } & Act)
   | { type: "posted" | "refused"; effect: Effect; at: number }
   | { type: "replies"; replies: Reply[] }
-  | { type: "tick" | "recover" | "pause" | "resume"; at: number }
+  | { type: "tick" | "recover"; at: number }
   | { type: "joins"; joins: Join[] }
   | ({ type: "ruling" } & RulingRequest)
-  | { type: "end"; ending: Ending; at: number };
+  | { type: "end"; ending: Ending; at: number; by?: Person };
 
 export interface Step {
   game: Game;

@@ -1,122 +1,130 @@
-// How players come to be in teams: by their own wish, by leave of a teammate, or moved by the host.
-import type { Effect, Game, Join, JoinRequest, Member, Person, Step } from "./game.ts";
-import { allRecords, entrantIdOf, hasBegun, hasLooked, withoutOpenAttempt } from "./records.ts";
-import { entrantIdFor, nameKey, TEAM, teamById, teamIdOf, teamIds, teamOf } from "./teams.ts";
+// Joining a team takes two yeses: the player's own, and the team's or the host's.
+import type { Saying } from "../locales/saying.ts";
+import type { Effect, Game, Join, JoinRequest, Person, Step, Team, TeamEvent } from "./game.ts";
+import { changeTeam, membershipsOf } from "./membership.ts";
+import { attemptBy, hasBegun, hasLooked, steeredBy } from "./records.ts";
+import { hasPlayed, membersOf, teamById, teamIdOf, teamNamed, teamOf, withTeam } from "./teams.ts";
 
-/** So many requests a question are posted. The rest wait on the desk and the team's card. */
-const POSTED_REQUESTS = 3;
+/** So many unanswered requests are posted, or they would hold up the questions. The rest wait on the desk and the team's card. */
+const POSTED = { beforePlay: 60, aQuestion: 3 };
+/** Each is saved with every change to the game. */
+const MOST_CHANGES = 20;
 
-/** At a pub night a stranger could read or change a team's answers. */
-export function needsLeave(game: Game): boolean {
-  return game.settings.style === "pub" && hasBegun(game);
-}
-
-/** The ids of those who have a score, or an answer to the open question. */
-function boundEntrants(game: Game): Set<string> {
-  const answered = allRecords(game).flatMap(({ attempts }) => attempts.map(entrantIdOf));
-  return new Set([...answered, ...(game.awards ?? []).map(({ entrant }) => entrant)]);
-}
-
-/** Moves players to the teams of these names, founding them if need be, unless they have answered. */
-export function joinTeams(game: Game, joins: Join[]): Step {
-  if (!game.settings.teams) return { game, effects: [] };
-  const { phase } = game;
-  const bound = boundEntrants(game);
-  // Joining one of these now would show its answer to the open question.
-  const holding = new Set(phase.name === "open" ? phase.record.attempts.map(entrantIdOf) : []);
-  const teams = game.teams.map((team) => ({ ...team, key: nameKey(team.name) }));
-  const teamOfPlayer = teamIds(game);
-  const asking: Join[] = [];
-
-  for (const { player, team: name } of joins) {
-    const current = teamOfPlayer.get(player.id);
-    const key = nameKey(name);
-    let place = teams.findIndex((team) => team.key === key && team.name !== "");
-    if (hasLooked(game, player.id) || (current && (bound.has(current) || current === TEAM + place)))
-      continue;
-    if (place >= 0 && needsLeave(game)) {
-      asking.push({ player, team: TEAM + place });
-      continue;
-    }
-    if (bound.has(player.id) || holding.has(TEAM + place)) continue;
-
-    const left = current && teams[Number(current.slice(TEAM.length))];
-    if (left) left.members = left.members.filter(({ id }) => id !== player.id);
-    if (left && left.members.length === 0) left.name = "";
-    // A team's place in the list is its id, so an empty one is reused rather than removed.
-    if (place < 0 && !needsLeave(game)) place = teams.findIndex((team) => team.name === "");
-    if (place < 0) place = teams.length;
-    const joined = teams[place];
-    teams[place] = joined?.name
-      ? { ...joined, members: [...joined.members, player] }
-      : { name, key, members: [player] };
-    teamOfPlayer.set(player.id, TEAM + place);
-  }
-  return withRequests(
-    { ...game, teams: teams.map(({ name, members }) => ({ name, members })) },
-    asking,
-  );
-}
-
-/** A player asks a team only once a night. `team` is its id here. */
-function withRequests(game: Game, asking: Join[]): Step {
-  if (asking.length === 0) return { game, effects: [] };
-  const index = game.closed.length;
-  const requests = [...(game.requests ?? [])];
-  const made = new Set(requests.map(({ player, team }) => player.id + team));
-  let posted = requests.filter((request) => request.index === index).length;
-  const effects: Effect[] = [];
-  for (const { player, team } of asking) {
-    if (made.has(player.id + team)) continue;
-    made.add(player.id + team);
-    if (posted++ < POSTED_REQUESTS) effects.push({ type: "request", place: requests.length });
-    requests.push({ player, team, index, isSettled: false });
-  }
-  return { game: { ...game, requests }, effects };
-}
+export type OpenRequest = JoinRequest & { place: number };
 
 /** The requests that wait for an answer, each with its place in the game's list. */
-export function openRequests(game: Game): (JoinRequest & { place: number })[] {
+export function openRequests(game: Game, kind: JoinRequest["kind"] = "request"): OpenRequest[] {
   return (game.requests ?? []).flatMap((request, place) =>
-    request.isSettled || hasLooked(game, request.player.id) ? [] : { ...request, place },
+    request.kind !== kind || request.isSettled || hasLooked(game, request.player.id)
+      ? []
+      : { ...request, place },
   );
 }
 
-/** Puts a player in a team, whatever they have answered. What they earned before stays theirs for the league. */
-export function movePlayer(game: Game, player: Person, teamId: string): Game {
-  const [from, to] = [teamOf(game, player.id), teamById(game, teamId)];
-  if (!to?.name || from === to || hasLooked(game, player.id)) return game;
-  const index = game.closed.length;
-  const before = from?.members.find(({ id }) => id === player.id)?.spells ?? [
-    { entrant: entrantIdFor(game, player.id), since: 0 },
-  ];
-  const member: Member =
-    index > 0 ? { ...player, spells: [...before, { entrant: teamId, since: index }] } : player;
+export function hasRoomToPost(game: Game, kind: JoinRequest["kind"]): boolean {
+  const waiting = openRequests(game, kind).filter(({ index }) => index === game.closed.length);
+  return waiting.length < (hasBegun(game) ? POSTED.aQuestion : POSTED.beforePlay);
+}
 
-  const bound = boundEntrants(game);
-  const teams = game.teams.map((team) => {
-    if (team !== from) return team === to ? { ...team, members: [...team.members, member] } : team;
-    const members = team.members.filter(({ id }) => id !== player.id);
-    return {
-      name: members.length > 0 || bound.has(teamIdOf(game, team)) ? team.name : "",
-      members,
-    };
-  });
+export function isOpenToAll(game: Game, { isOpen }: Team): boolean {
+  const { openTeams } = game.settings;
+  return isOpen ?? (openTeams === "always" || (openTeams === "before-play" && !hasBegun(game)));
+}
+
+export function isDeserted(game: Game, team: Team): boolean {
+  return membersOf(team).length === 0 && !hasPlayed(game, teamIdOf(game, team));
+}
+
+/** What comes of a player's naming a team: a way in, or the reason why there is none. */
+export function admission(
+  game: Game,
+  playerId: string,
+  name: string,
+): "is-in" | "founds" | "joins" | "asks" | Saying {
+  const [own, team] = [teamOf(game, playerId), teamNamed(game, name)];
+  const requests = (game.requests ?? []).filter(({ player }) => player.id === playerId);
+  if (own && own === team) return "is-in";
+  if (hasLooked(game, playerId)) return ["youLookedSoNoTeam"];
+  if (own && hasPlayed(game, teamIdOf(game, own))) return ["boundToTeam", own.name];
+  const asked = requests.filter(({ kind }) => kind === "request").length;
+  if (Math.max(asked, membershipsOf(game, playerId).length) >= MOST_CHANGES)
+    return ["tooManyTeamChanges"];
+  if (!team || isDeserted(game, team))
+    return hasPlayed(game, playerId) ? ["boundToPlayAlone"] : "founds";
+
+  const teamId = teamIdOf(game, team);
+  const toTeam = requests.filter((request) => request.team === teamId);
+  const waiting = toTeam.filter(({ isSettled }) => !isSettled).map(({ kind }) => kind);
+  if (waiting.includes("invitation")) return "joins";
+  if (team.members.findLast(({ id }) => id === playerId)?.isRemoved) return ["youWereRemoved"];
+  if (toTeam.some(({ isRefused }) => isRefused)) return ["askedTeamAlready"];
+  if (!isOpenToAll(game, team)) return waiting.length > 0 ? ["teamIsAsked"] : "asks";
+  // Joining now would show a stranger its answer to the open question.
+  const hasAnswer = game.phase.name === "open" && attemptBy(game.phase.record, teamId);
+  return hasAnswer ? ["teamHasAnswered"] : "joins";
+}
+
+/** A deserted team of that name is founded anew, so that no two share a name. */
+function withFounded(game: Game, name: string): Game {
+  const deserted = teamNamed(game, name);
+  if (!deserted) return { ...game, teams: [...game.teams, { name, members: [] }] };
   const requests = game.requests?.map((request) =>
-    request.player.id === player.id ? { ...request, isSettled: true } : request,
+    request.kind === "invitation" && request.team === teamIdOf(game, deserted)
+      ? { ...request, isSettled: true }
+      : request,
   );
-  return withoutOpenAttempt({ ...game, teams, requests }, player.id);
+  return { ...withTeam(game, deserted, { name, isOpen: undefined }), requests };
 }
 
-export function settleRequest(game: Game, place: number, isLetIn: boolean): Game {
-  const request = game.requests?.[place];
-  if (!request || request.isSettled) return game;
-  const settled = {
-    ...game,
-    requests: game.requests?.with(place, { ...request, isSettled: true }),
-  };
-  // Since asking, they may have come to play for another team.
-  const own = teamOf(game, request.player.id);
-  const isBound = own && boundEntrants(game).has(teamIdOf(game, own));
-  return isLetIn && !isBound ? movePlayer(settled, request.player, request.team) : settled;
+export function withRequest(
+  game: Game,
+  kind: JoinRequest["kind"],
+  player: Person,
+  team: Team,
+): Game {
+  const index = game.closed.length;
+  const request = { kind, player, team: teamIdOf(game, team), index, isSettled: false };
+  return { ...game, requests: [...(game.requests ?? []), request] };
+}
+
+export function joinTeams(before: Game, joins: Join[]): Step {
+  let game = before;
+  const effects: Effect[] = [];
+  for (const { player, team: name, at } of game.settings.teams ? joins : []) {
+    const way = admission(game, player.id, name);
+    if (way === "founds") game = withFounded(game, name);
+    const team = teamNamed(game, name);
+    if (way === "founds" || way === "joins") game = changeTeam(game, player, team, at);
+    if (way !== "asks" || !team) continue;
+    if (hasRoomToPost(game, "request"))
+      effects.push({ type: "request", place: game.requests?.length ?? 0 });
+    game = withRequest(game, "request", player, team);
+  }
+  return { game, effects };
+}
+
+/** A yes or a no to requests. One from outside the team is an act of the desk, and is announced. */
+export function settleRequests(
+  before: Game,
+  { places, isLetIn, by, at }: Extract<TeamEvent, { type: "settle" }>,
+): Step {
+  let game = before;
+  const decided: number[] = [];
+  for (const place of places) {
+    const request = game.requests?.[place];
+    const team = teamById(game, request?.team);
+    if (request?.kind !== "request" || request.isSettled || !team) continue;
+    const { player } = request;
+    if (hasLooked(game, player.id)) continue;
+    if (team !== teamOf(game, by.id)) decided.push(place);
+    const settled = { ...request, isSettled: true, isRefused: !isLetIn };
+    game = { ...game, requests: game.requests?.with(place, settled) };
+    if (!isLetIn) continue;
+    // A host who lets themselves in has moved a player.
+    game =
+      by.id === player.id
+        ? changeTeam(steeredBy(game, by), player, team, at, { movedBy: by.id })
+        : changeTeam(game, player, team, at);
+  }
+  return { game, effects: decided.length > 0 ? [{ type: "settled", places: decided, by }] : [] };
 }

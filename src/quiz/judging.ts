@@ -26,23 +26,32 @@ export function hedgedReader(question: Question, lexicon?: Lexicon, level?: numb
   };
 }
 
+/** The accepted answers of each thing that is asked for. */
+function keysOf(question: Question): string[][] {
+  if ("parts" in question) return question.parts;
+  const lesser = ("lesser" in question && question.lesser) || [];
+  return [[...question.answers, ...lesser.map(({ answer }) => answer)]];
+}
+
+/** Whether a message is talk never depends on whether it is right, or guessing would be free. */
 export function markerFor(game: Game, index: number, level: number, lexicon: Lexicon): Marker {
   const question = questionAt(game, index);
   const { isPicky, options } = rulesOf(question);
+  const { tongue } = contextOf(question);
   const { read, isAnswer } = hedgedReader(
     question,
     game.settings.spelling === "forgiving" ? lexicon : undefined,
     level,
   );
-  // Options are public, so naming one gives nothing away.
-  const secrets =
-    options.length > 0 ? [] : "parts" in question ? question.parts.flat() : question.answers;
-  const looksLikeTalk = talkFilter(secrets, contextOf(question).tongue);
+  // Options and numbers are known for answers by anyone, right or wrong.
+  const isPlainlyAnswer = (text: string): boolean =>
+    (options.length > 0 || Boolean(isPicky)) && isAnswer(text);
+  const looksLikeTalk = talkFilter(options.length > 0 ? [] : keysOf(question), tongue);
   const mark: Marker = (text, mayBeTalk) => {
     if (isPicky && !isAnswer(text) && !game.isSolo) return undefined;
     const isTalk =
       mayBeTalk &&
-      (text === "" || /^[/／]{2}\s/.test(text) || (looksLikeTalk(text) && !isAnswer(text)));
+      (text === "" || /^[/／]{2}\s/.test(text) || (looksLikeTalk(text) && !isPlainlyAnswer(text)));
     return isTalk ? undefined : read(text);
   };
 

@@ -11,13 +11,15 @@ import {
   questionAt,
   takesLastAnswer,
 } from "./records.ts";
-import { entrantIdFor } from "./teams.ts";
+import { entrantIdFor, teamFinder } from "./teams.ts";
 import { closingTime } from "./timing.ts";
 
-/** The attempt that counts for a player on a question: their own, or their team's. */
+/** The attempt that counts for a player on a question: their own, or that of the team that they had then. */
 export function attemptFor(game: Game, index: number, playerId: string): Attempt | undefined {
   const record = allRecords(game)[index];
-  return record && attemptBy(record, entrantIdFor(game, playerId));
+  const at = index < game.closed.length ? (record?.closesAt ?? 0) : Infinity;
+  const own = record?.attempts.find(({ player }) => player.id === playerId);
+  return own ?? (record && attemptBy(record, teamFinder(game)(playerId, at) ?? playerId));
 }
 
 /** What became of a private answer, once the game has taken it. */
@@ -39,7 +41,10 @@ export function receiptFor(game: Game, { id, at, player, text, index = -1 }: Rep
   if (!record || index !== game.closed.length) return { fate: "late" };
   if (wasPaused(game, record, at)) return { fate: "paused" };
   if (at > closingTime(game, record)) return { fate: "late" };
-  if (guessesFreely(game, index)) return { fate: "missed", left: guessesLeft(record, player.id) };
+  if (guessesFreely(game, index)) {
+    const team = teamFinder(game)(player.id, at);
+    return { fate: "missed", left: guessesLeft(record, { player, team }) };
+  }
   const question = questionAt(game, index);
   return {
     fate:

@@ -1,4 +1,4 @@
-import type { Attempt, Game, QuestionRecord } from "./game.ts";
+import type { Attempt, Game, Person, QuestionRecord } from "./game.ts";
 import { listeningTime } from "./media.ts";
 import type { Question } from "./question.ts";
 
@@ -70,11 +70,13 @@ export function outcomeOf({ rulings }: QuestionRecord): Outcome {
   return outcome;
 }
 
-/** A question cut short stands if anyone answered it: ending a game takes no point away. */
+/** A question cut short is revealed if anyone answered it: ending a game takes no point away. */
+export function wasRevealed(record: QuestionRecord): boolean {
+  return !record.isSkipped && (!record.isCutShort || isAnswered(record));
+}
+
 export function stands(record: QuestionRecord): boolean {
-  return (
-    !record.isSkipped && !outcomeOf(record).isVoid && (!record.isCutShort || isAnswered(record))
-  );
+  return wasRevealed(record) && !outcomeOf(record).isVoid;
 }
 
 /** Whether a question adds to the scores, which a tie-break never does. */
@@ -91,9 +93,9 @@ export function secondsFor(game: Game, index: number): number {
   return (question.seconds ?? game.settings.seconds) + listeningTime(question, "question");
 }
 
-/** Who may answer a tie-break that has been asked, or is being asked. */
+/** Who may answer a tie-break that has been announced or asked. */
 export function contendersAt(game: Game, index: number): string[] | undefined {
-  if (game.phase.name === "asking" && index === game.closed.length) return game.phase.contenders;
+  if ("contenders" in game.phase && index === game.closed.length) return game.phase.contenders;
   return allRecords(game)[index]?.contenders;
 }
 
@@ -114,17 +116,21 @@ export function takesLastAnswer({ settings }: Game): boolean {
 }
 
 export function hasLooked({ lookers }: Game, playerId: string): boolean {
-  return lookers?.includes(playerId) ?? false;
+  return lookers?.some(({ id }) => id === playerId) ?? false;
+}
+
+export function steeredBy(game: Game, { id }: Person): Game {
+  return { ...game, steeredBy: [...new Set(game.steeredBy).add(id)] };
 }
 
 export function hasBegun({ closed, phase }: Game): boolean {
   return closed.length > 0 || phase.name !== "gap";
 }
 
-/** Drops a player's own answer to the open question, for one who no longer plays alone. */
-export function withoutOpenAttempt(game: Game, playerId: string): Game {
-  if (game.phase.name !== "open") return game;
-  const { record } = game.phase;
-  const attempts = record.attempts.filter((attempt) => entrantIdOf(attempt) !== playerId);
-  return withRecord(game, game.closed.length, { ...record, attempts });
+/** How long the question had run at this moment, from its first posting and less pauses. */
+export function timeTaken({ openedAt, pauses }: QuestionRecord, at: number): number {
+  return pauses.reduce(
+    (taken, { from, to }) => taken - Math.max(0, Math.min(to, at) - from),
+    at - openedAt,
+  );
 }

@@ -1,16 +1,13 @@
 import { barestGuess } from "../judge/hedges.ts";
 import { readingsOf } from "../judge/readings.ts";
-import { slipDistance } from "../judge/spelling.ts";
+import { distanceFrom } from "./closeness.ts";
 import type { Attempt, Game, QuestionRecord, RulingRequest, Step } from "./game.ts";
 import { contextOf } from "./kinds/kind.ts";
 import { markedAttempts } from "./marking.ts";
 import type { Question } from "./question.ts";
 import { optionNamed } from "./question.ts";
-import { guessesFreely } from "./race.ts";
-import { allRecords, hasLooked, outcomeOf, questionAt, withRecord } from "./records.ts";
 
-/** Only so much of a text is compared for closeness, which is plenty to sort by. */
-const COMPARED = 40;
+import { allRecords, hasLooked, outcomeOf, questionAt, withRecord } from "./records.ts";
 
 /** The refused attempts that read the same. */
 export interface Group {
@@ -54,10 +51,10 @@ function groupsOf(game: Game, index: number, record: QuestionRecord): Group[] {
   const question = questionAt(game, index);
   const groups = new Map<string, Group>();
   const { accepted, parts } = outcomeOf(record);
-  // All that a race keeps of free guesses is right, though it may be only a part.
-  for (const { attempt, judged } of guessesFreely(game, index) ? [] : markedAttempts(game, index)) {
+  const wrong = markedAttempts(game, index).flatMap((one) => (one.judged < 1 ? one.attempt : []));
+  for (const attempt of [...wrong, ...(record.refused ?? [])]) {
     // A forgotten player's text is blank, which leaves nothing to rule on.
-    if (judged === 1 || attempt.text === "") continue;
+    if (attempt.text === "") continue;
     const key = groupKey(question, attempt.text);
     const group = groups.get(key);
     if (group) {
@@ -79,16 +76,9 @@ function groupsOf(game: Game, index: number, record: QuestionRecord): Group[] {
 export function refusedGroups(game: Game, index: number): Group[] {
   const record = allRecords(game)[index];
   if (!record) return [];
-  const question = questionAt(game, index);
-  const answers = question.answers.map((answer) => keyOf(question, answer).slice(0, COMPARED));
-  const rated = groupsOf(game, index, record).map((group) => {
-    const typed = keyOf(question, group.text).slice(0, COMPARED);
-    const gaps = answers.map(
-      (answer) => slipDistance(answer, typed) / Math.max(1, answer.length, typed.length),
-    );
-    return { group, gap: group.attempts[0].off ?? Math.min(...gaps) };
-  });
-  return rated
+  const distanceOf = distanceFrom(questionAt(game, index));
+  return groupsOf(game, index, record)
+    .map((group) => ({ group, gap: group.attempts[0].off ?? distanceOf(group.text) }))
     .sort((a, b) => a.gap - b.gap || b.group.attempts.length - a.group.attempts.length)
     .map(({ group }) => group);
 }
@@ -112,8 +102,15 @@ export function rule(game: Game, { index, verdict, by, attemptId, part }: Ruling
 
   const attempts = group?.attempts.map(({ id }) => id) ?? [];
   const rulings = [...record.rulings, { verdict, by: by.id, attempts, part }];
+  // A race's guess that is ruled on becomes an attempt, and so outlasts the game.
+  const promoted = record.refused?.filter(({ id }) => attempts.includes(id)) ?? [];
   return {
-    game: withRecord(game, index, { ...record, rulings }),
+    game: withRecord(game, index, {
+      ...record,
+      rulings,
+      attempts: [...record.attempts, ...promoted],
+      refused: record.refused?.filter((guess) => !promoted.includes(guess)),
+    }),
     effects: isOpen
       ? []
       : [

@@ -1,15 +1,18 @@
 import * as z from "zod";
 import { rounded, sum } from "../base/lists.ts";
 import type { Messages } from "../locales/en.ts";
-import { type Game, Person } from "./game.ts";
-import { hasLooked } from "./records.ts";
+import { type Game, Person, type Team } from "./game.ts";
+import { personIn } from "./people.ts";
+import { contendersAt, hasLooked, wasRevealed } from "./records.ts";
 import { MARK, scoresOf, standingAwards } from "./tally.ts";
-import { teamById, teamIds } from "./teams.ts";
+import { membersOf, teamById, teamFinder } from "./teams.ts";
 import { dropOuts } from "./tie-break.ts";
 
 export const Standing = Person.extend({
   /** Present for a team. */
   members: z.array(Person).optional(),
+  /** The player, or someone in the team, had seen the answers. */
+  hasKey: z.boolean().optional(),
   /** Equal points share a place, unless a tie-break has parted them. */
   place: z.number(),
   /** The answers that were wholly right. */
@@ -30,16 +33,34 @@ export function rank<T extends { place: number }>(rows: T[], compare: (a: T, b: 
   return rows;
 }
 
+/** Teams stand on the table as they were at the last close, so no joining or leaving changes one that was shown. */
+function tableMoment({ closed }: Game): number {
+  return closed.findLast(wasRevealed)?.closesAt ?? Infinity;
+}
+
+function playedWithKey(game: Game, { members }: Team): boolean {
+  const [start, end] = [game.closed[0]?.openedAt ?? 0, tableMoment(game)];
+  return members.some(({ hasKey, from, to = Infinity }) => hasKey && from <= end && start < to);
+}
+
+/** Whoever played alone before joining a team stands with the team, unless their own score is the higher. */
+function withoutJoined(game: Game, rows: Standing[]): Standing[] {
+  const [teamAt, at] = [teamFinder(game), tableMoment(game)];
+  const teamPoints = new Map(rows.flatMap((row) => (row.members ? [[row.id, row.points]] : [])));
+  return rows.filter(
+    ({ id, points }) => points > (teamPoints.get(teamAt(id, at) ?? "") ?? -Infinity),
+  );
+}
+
 /** The table over the closed questions. The open one gives nothing away. */
 export function standings(game: Game): Standing[] {
-  const inTeams = teamIds(game);
   const bonuses = new Map<string, number>();
   for (const { entrant, points } of standingAwards(game))
     bonuses.set(entrant, (bonuses.get(entrant) ?? 0) + points);
-  // Whoever played alone before joining a team now stands with the team.
-  const scores = [...scoresOf(game)].filter(([id]) => !inTeams.has(id) && !hasLooked(game, id));
-  const table = scores.map(([id, { player, marks, shares, points }]): Standing => {
+  const scores = [...scoresOf(game)].filter(([id]) => !hasLooked(game, id));
+  const rows = scores.map(([id, { player, marks, shares, points }]): Standing => {
     const team = teamById(game, id);
+    const hasKey = team ? playedWithKey(game, team) : game.suppliers.includes(id);
     const row = {
       id,
       name: (team ?? player)?.name ?? "",
@@ -48,11 +69,13 @@ export function standings(game: Game): Standing[] {
       points: rounded(sum(points) + (bonuses.get(id) ?? 0)),
       marks: marks.join(""),
       shares,
+      ...(hasKey && { hasKey }),
     };
     return team
-      ? { ...row, members: team.members.map(({ spells: _, ...member }) => member) }
+      ? { ...row, members: membersOf(team, tableMoment(game)).map(personIn) }
       : { ...row, ...player };
   });
+  const table = withoutJoined(game, rows);
   const best = table.reduce((most, { points }) => Math.max(most, points), -Infinity);
   const out = dropOuts(
     game,
@@ -61,10 +84,12 @@ export function standings(game: Game): Standing[] {
   return rank(table, (a, b) => b.points - a.points || (out.get(a.id) ?? 0) - (out.get(b.id) ?? 0));
 }
 
-/** The ids of those who share first place, if the next question is a tie-break. */
+/** The ids of those who share first place, if the next question is a tie-break. One that has been announced is played. */
 export function nextContenders(game: Game): string[] | undefined {
-  if (!game.questions[game.closed.length]?.isTieBreak) return undefined;
-  return standings(game).flatMap(({ id, place }) => (place === 1 ? id : []));
+  const index = game.closed.length;
+  if (!game.questions[index]?.isTieBreak) return undefined;
+  const tied = standings(game).flatMap(({ id, place }) => (place === 1 ? id : []));
+  return tied.length > 1 ? tied : (contendersAt(game, index) ?? tied);
 }
 
 /** A tie-break is asked only while first place is shared. */

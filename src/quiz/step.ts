@@ -1,18 +1,19 @@
 import type { Lexicon } from "../judge/spelling.ts";
 import { clueLevel } from "./clue.ts";
-import { deskStep } from "./desk.ts";
+import { cutsSomeoneOff, deskStep } from "./desk.ts";
 import type { Effect, Ending, Game, GameEvent, Person, QuestionRecord, Step } from "./game.ts";
 import { joinTeams } from "./joining.ts";
 import { pause, resume, unpaused } from "./pace.ts";
 import { votesNeeded, withPlayersNoted, withVote } from "./poll.ts";
 import { rulesOf } from "./question.ts";
-import { withoutSpareMisses } from "./race.ts";
+import { withoutRefusedGuesses, withoutSpareMisses } from "./race.ts";
 import { seededRandom } from "./random.ts";
-import { isAnswered, isPlayed, questionAt, secondsFor, withRecord } from "./records.ts";
+import { isAnswered, isPlayed, questionAt, secondsFor, steeredBy, withRecord } from "./records.ts";
 import { takeReplies } from "./replies.ts";
 import { startsRound } from "./rounds.ts";
 import { rule } from "./rulings.ts";
 import { hasNextQuestion, nextContenders } from "./standings.ts";
+import { teamStep } from "./team-acts.ts";
 import { callsEverything, closingTime, dueAt, growthTime, waitsForHost } from "./timing.ts";
 
 export const UNANSWERED_LIMIT = 5;
@@ -45,19 +46,25 @@ export function step(game: Game, event: GameEvent, lexicon: Lexicon): Step {
     case "tick":
       return tick(game, event.at);
     case "pause":
-      return pause(game, event.at);
+      return pause(game, event.by, event.at);
     case "resume":
-      return resume(game, event.at);
+      return resume(game, event.by, event.at);
     case "next":
       return [undefined, momentOf(game)].includes(event.from)
-        ? next(game, event.at)
+        ? next(game, event.by, event.at)
         : quietly(game);
     case "vote":
       return vote(game, event.by, event.at);
     case "recover":
       return recover(game, event.at);
     case "end":
-      return end(game, event.ending, event.at);
+      return end(game, event.ending, event.at, event.by);
+    case "settle":
+    case "leave":
+    case "invite":
+    case "open-team":
+    case "remove":
+      return teamStep(game, event);
     default:
       return deskStep(game, event);
   }
@@ -68,8 +75,10 @@ function isBannerDue(game: Game): boolean {
   return !isShown && startsRound(game.questions, game.closed.length) && hasNextQuestion(game);
 }
 
+/** A round's banner comes ahead of its gap. A tie-break's waits, since a ruling may yet make or break the tie. */
 function roundEffects(game: Game): Effect[] {
-  return !callsEverything(game) && isBannerDue(game)
+  const isTieBreak = game.questions[game.closed.length]?.isTieBreak;
+  return !callsEverything(game) && !isTieBreak && isBannerDue(game)
     ? [{ type: "round", index: game.closed.length }]
     : [];
 }
@@ -167,7 +176,7 @@ function grow(game: Game, record: QuestionRecord): Step {
 }
 
 /** Closes the open question now, or ends the gap. It also ends a pause. */
-function next(paused: Game, at: number): Step {
+function next(paused: Game, by: Person, at: number): Step {
   const game = unpaused(paused, at);
   const { phase } = game;
   // Pressed before a card existed, it was meant for the moment before.
@@ -177,10 +186,11 @@ function next(paused: Game, at: number): Step {
   const { record } = phase;
   if (at >= record.closesAt && !waitsForHost(game)) return quietly(game);
   return quietly(
-    withRecord(game, game.closed.length, {
+    withRecord(cutsSomeoneOff(game, at) ? steeredBy(game, by) : game, game.closed.length, {
       ...record,
       closesAt: Math.min(at, record.closesAt),
       isCalled: true,
+      calledBy: by,
     }),
   );
 }
@@ -197,23 +207,22 @@ function moveOn(game: Game, at: number): Step {
   const index = closed.length;
   if (!hasNextQuestion(game)) return end(game, "finished", at);
   const recent = closed.filter(({ isSkipped }) => !isSkipped).slice(-UNANSWERED_LIMIT);
-  if (recent.length === UNANSWERED_LIMIT && !recent.some(isPlayed))
-    return end(game, "unanswered", at);
+  const isDeserted = recent.length === UNANSWERED_LIMIT && !recent.some(isPlayed);
+  if (isDeserted && game.settings.pace === "timer") return end(game, "unanswered", at);
 
+  const contenders = nextContenders(game);
+  const banner: Effect = { type: "round", index };
   if (nextDeed(game) === "banner")
     return {
-      game: { ...game, phase: { name: "gap", since: null, hasBanner: true } },
-      effects: [{ type: "round", index }],
+      game: { ...game, phase: { name: "gap", since: null, hasBanner: true, contenders } },
+      effects: [banner],
     };
 
   const { clue, level } = clueFor(game, 0);
   const since = (phase.name === "gap" && phase.since) || at;
   return {
-    game: {
-      ...game,
-      phase: { name: "asking", since, clue, level, contenders: nextContenders(game) },
-    },
-    effects: [{ type: "ask", index }],
+    game: { ...game, phase: { name: "asking", since, clue, level, contenders } },
+    effects: [...(contenders && isBannerDue(game) ? [banner] : []), { type: "ask", index }],
   };
 }
 
@@ -245,17 +254,20 @@ function recover(game: Game, at: number): Step {
   return quietly(game);
 }
 
-function end(paused: Game, ending: Ending, at: number): Step {
+function end(paused: Game, ending: Ending, at: number, by?: Person): Step {
   const game = unpaused(paused, at);
   const open = game.phase.name === "open" ? game.phase.record : undefined;
   const { closed } = open ? close(game, { ...open, isCutShort: true }, at) : game;
   const reveal: Effect[] =
     open && isAnswered(open) ? [{ type: "reveal", index: game.closed.length }] : [];
+  const isEarly =
+    cutsSomeoneOff(game, at) ||
+    hasNextQuestion({ ...game, closed, phase: { name: "gap", since: at } });
   return {
     game: {
-      ...game,
-      closed,
-      phase: { name: "over", ending, at },
+      ...(by && isEarly ? steeredBy(game, by) : game),
+      closed: closed.map(withoutRefusedGuesses),
+      phase: { name: "over", ending, at, by },
       poll: game.poll && { players: [], votes: [] },
     },
     effects: [...reveal, { type: "finish" }],

@@ -1,13 +1,26 @@
 import { rounded } from "../base/lists.ts";
 import type { Award, Game, Person, QuestionRecord } from "./game.ts";
 import { markedAttempts } from "./marking.ts";
-import { timeTaken } from "./pace.ts";
 import { isRace, racePoints, STAGES } from "./race.ts";
-import { allRecords, entrantIdOf, isCounted, questionAt, secondsFor } from "./records.ts";
-import { entrantIdFor } from "./teams.ts";
+import {
+  allRecords,
+  entrantIdOf,
+  isCounted,
+  questionAt,
+  secondsFor,
+  timeTaken,
+  wasRevealed,
+} from "./records.ts";
 
 /** What became of one question for one player. A string of these is a player's night. */
-export const MARK = { right: "Y", wrong: "N", unanswered: "-", uncounted: "." } as const;
+export const MARK = {
+  right: "Y",
+  wrong: "N",
+  /** Right, but too late to take a race's question. */
+  beaten: "L",
+  unanswered: "-",
+  uncounted: ".",
+} as const;
 
 /** One entrant's night so far. Each list has an item for each closed question. */
 export interface Score {
@@ -31,6 +44,12 @@ export function standingAwards({ awards = [] }: Game): Award[] {
   return awards.filter(({ isTakenBack }) => !isTakenBack);
 }
 
+/** A race's wrong guessers come on the table with the next reveal. */
+export function closedGuessers({ guessers = [], closed }: Game): NonNullable<Game["guessers"]> {
+  const last = closed.findLastIndex(wasRevealed);
+  return guessers.filter(({ index }) => index <= last);
+}
+
 /** The scores over the closed questions, by the id of each player or team that has answered, guessed or been given points. */
 export function scoresOf(game: Game): Map<string, Score> {
   const blanks = game.closed.map((record) =>
@@ -44,21 +63,22 @@ export function scoresOf(game: Game): Map<string, Score> {
     return score;
   };
   for (const [index, record] of game.closed.entries()) {
-    for (const { attempt, share } of markedAttempts(game, index)) {
+    for (const { attempt, share, isBeaten } of markedAttempts(game, index)) {
       const score = scoreOf(entrantIdOf(attempt));
       score.player = attempt.player;
       if (blanks[index] === MARK.uncounted) continue;
       // In a race, a player may take a question's parts one by one.
       const total = (score.shares[index] ?? 0) + share;
       score.shares[index] = rounded(total) === 1 ? 1 : total;
-      score.marks[index] = score.shares[index] === 1 ? MARK.right : MARK.wrong;
+      const wasRight = isBeaten || score.marks[index] === MARK.beaten;
+      score.marks[index] =
+        score.shares[index] === 1 ? MARK.right : wasRight ? MARK.beaten : MARK.wrong;
       score.points[index] =
         (score.points[index] ?? 0) + share * worthAt(game, index, record, attempt.at);
     }
   }
   for (const { entrant, player } of standingAwards(game)) scoreOf(entrant).player ??= player;
-  for (const player of (game.closed.length > 0 && game.guessers) || [])
-    scoreOf(entrantIdFor(game, player.id)).player ??= player;
+  for (const { player, team = player.id } of closedGuessers(game)) scoreOf(team).player ??= player;
   return scores;
 }
 

@@ -4,6 +4,7 @@ import { isRace, STAGES, wonAt } from "./race.ts";
 import {
   attemptsByEntrant,
   entrantIdOf,
+  hasBegun,
   isAnswered,
   questionAt,
   secondsFor,
@@ -80,6 +81,11 @@ export function waitsForHost(game: Game): boolean {
   if (phase.name === "open") return Boolean(phase.record.isHeld && !phase.record.isCalled);
   if (settings.pace !== "host" || phase.name !== "gap") return false;
   return callsEverything(game) || (closed.length > 0 && hasNextQuestion(game));
+}
+
+/** No question has been asked, and none will be until its host acts. */
+export function waitsToBegin(game: Game): boolean {
+  return !hasBegun(game) && (waitsForHost(game) || game.pausedAt !== null);
 }
 
 /** When the game next needs a tick, or undefined while it waits for something else. */

@@ -3,8 +3,8 @@
 import * as z from "zod";
 import { House, type Turn } from "../house/game.ts";
 import { Win, withWin } from "../house/wins.ts";
-import { isForgotten } from "../league/forget.ts";
 import type { Person } from "../quiz/game.ts";
+import { isForgotten } from "../quiz/people.ts";
 import { playerKey } from "./players.ts";
 import { orDamaged } from "./records.ts";
 import type { Transaction } from "./store.ts";

@@ -4,11 +4,11 @@
 import * as z from "zod";
 import type { Credit } from "../league/credits.ts";
 import { playersOf } from "../league/credits.ts";
-import { isForgotten } from "../league/forget.ts";
 import type { Night } from "../league/night.ts";
 import type { Period } from "../league/periods.ts";
 import { periodsOf } from "../league/periods.ts";
 import { Total, withNightChanged } from "../league/totals.ts";
+import { isForgotten } from "../quiz/people.ts";
 import { listNight, playerKey } from "./players.ts";
 import { DamagedData, orDamaged } from "./records.ts";
 import { enrol, rosterPages, strikeOff } from "./rosters.ts";

@@ -20,6 +20,8 @@ const SavedQuiz = z.object({
   owner: Person,
   /** The id of whoever attached the file that is there now. */
   savedBy: z.string(),
+  /** The ids of the managers who have since taken its tidy copy. */
+  readBy: z.array(z.string()).optional(),
   /** Anyone may start it, and so see its answers. */
   isOpen: z.boolean(),
   questions: z.number(),
@@ -91,6 +93,19 @@ function writeList(guild: Transaction, all: SavedQuiz[]): void {
     LIBRARY,
     all.sort((a, b) => a.name.localeCompare(b.name)),
   );
+}
+
+/** The ids of those who have seen a saved quiz's answers. */
+export function suppliersOf(saved: SavedQuiz | undefined): string[] {
+  return saved ? [saved.owner.id, saved.savedBy, ...(saved.readBy ?? [])] : [];
+}
+
+export async function noteReader(guild: Transaction, name: string, id: string): Promise<void> {
+  const withReader = (saved: SavedQuiz): SavedQuiz =>
+    saved.name === name && !suppliersOf(saved).includes(id)
+      ? { ...saved, readBy: [...(saved.readBy ?? []), id] }
+      : saved;
+  guild.set(LIBRARY, (await savedQuizzes(guild)).map(withReader));
 }
 
 export async function removeSaved(guild: Transaction, name: string): Promise<void> {

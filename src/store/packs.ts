@@ -6,7 +6,7 @@ import type { Language } from "../locales/languages.ts";
 import { Complaint } from "../locales/saying.ts";
 import { cardLanguage } from "../quiz/options.ts";
 import type { SavedQuiz } from "./library.ts";
-import { findSaved, mayStart, readSavedFile } from "./library.ts";
+import { findSaved, mayStart, readSavedFile, suppliersOf } from "./library.ts";
 import type { Schedule } from "./schedules.ts";
 import { readScheduledQuestions } from "./schedules.ts";
 import type { Store, Work } from "./store.ts";
@@ -17,9 +17,6 @@ export interface SuppliedQuiz extends Quiz {
   /** False if a saved quiz has been erased, or one of its suppliers forgotten, since it was read. */
   isStillThere: Work<boolean>;
 }
-
-const suppliersOf = (saved: SavedQuiz | undefined): string[] =>
-  saved ? [saved.owner.id, saved.savedBy] : [];
 
 /** Reads a saved or bundled pack. `allow` may refuse a saved one by throwing. */
 export async function readPack(

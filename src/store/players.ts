@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isForgotten } from "../league/forget.ts";
+import { isForgotten } from "../quiz/people.ts";
 import type { Transaction } from "./store.ts";
 
 /** All that a guild keeps under a player's own id. Forgetting them deletes each of these. */

@@ -50,11 +50,7 @@ test("60 players in 12 teams: three rounds, private answers, a pause, an overrul
     seconds: SECONDS,
     gap: 60,
   });
-  await Promise.all(
-    teams.flatMap(({ name, members }) =>
-      members.map((member) => member.slash("quiz team", { name })),
-    ),
-  );
+  await Promise.all(teams.map(({ name, members }) => venue.team(name, ...members)));
 
   for (const [index, { said, right, worth = 1 }] of SCRIPT.entries()) {
     await host.slash("quiz next");

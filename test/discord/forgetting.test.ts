@@ -50,7 +50,7 @@ test("a supplier who forgets cannot come back as a stranger, by form, button or 
   const venue = await openVenue();
   const { host, ana } = venue;
   await venue.start("Red planet?\nA. Venus\nB. Mars*", { answers: "private", teams: true });
-  for (const member of [host, ana]) await member.slash("quiz team", { name: "Owls" });
+  await venue.team("Owls", host, ana);
   const card = await venue.question(1);
   const form = await host.press(card, "Answer");
   await ana.press(card, "A");

@@ -77,6 +77,11 @@ test("autocomplete answers while a transaction holds the guild", async () => {
 test("a rush of team joins shares its saves, and everyone gets their team", async () => {
   const venue = await openVenue();
   await venue.start(CAPITALS, { teams: true, gap: 60, pace: "host" });
+  for (let n = 0; n < 20; n++) {
+    const founder = venue.guild.member(`Founder ${n}`);
+    const { message } = await founder.slash("quiz team", { name: `Team ${n}` });
+    await founder.press(message, "Open to all");
+  }
   const written = countBytesWritten(venue.backend);
   const replies = await Promise.all(
     times(200, (n) =>

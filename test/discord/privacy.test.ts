@@ -26,7 +26,7 @@ test("after forget, no stored key or value holds the player's id, name or answer
   await venue.start(CAPITALS, { at: "in 2 days" }, zed);
 
   await venue.start(CAPITALS, { teams: true, questions: 2 }, zed);
-  for (const member of [zed, ben]) await member.slash("quiz team", { name: "Zebedee's lot" });
+  await venue.team("Zebedee's lot", zed, ben);
   await venue.question(1, { nth: 3 });
   zed.say("Paris");
   await venue.question(2, { nth: 3 });
@@ -53,8 +53,8 @@ test("a player forgotten in mid-game is not brought back by their earlier chat o
   const venue = await openVenue();
   const [zed, al] = ["Zebedee", "Al"].map((name) => venue.guild.member(name));
   await venue.start(CAPITALS, { questions: 1, teams: true });
-  await al.slash("quiz team", { name: "The Royals" });
-  for (const name of ["Zebedee's lot", "The Royals"]) await zed.slash("quiz team", { name });
+  await venue.team("Zebedee's lot", zed);
+  await venue.team("The Royals", al, zed);
   await venue.play([
     [zed, "Rome"],
     [zed, "my own chatter"],

@@ -42,13 +42,9 @@ test("a pub quiz plays in teams, through a kill, to a tie-break", async () => {
   const venue = await openVenue();
   const { host, ana, ben, cy, manager: di } = venue;
   await venue.start(NIGHT, { teams: true, answers: "private", gap: 10 });
-  for (const [member, name] of [
-    [ana, "Owls"],
-    [ben, "Owls"],
-    [cy, "Foxes"],
-    [di, "Hares"],
-  ])
-    await member.slash("quiz team", { name });
+  await venue.team("Owls", ana, ben);
+  await venue.team("Foxes", cy);
+  await venue.team("Hares", di);
 
   let card = await venue.question(1);
   expect(venue.channel.postsLike(/Name the building/)).toHaveLength(1);
@@ -72,9 +68,11 @@ test("a pub quiz plays in teams, through a kill, to a tie-break", async () => {
   await venue.answer(di, card, "winter spring summer autumn"); // Hares 4
 
   card = await venue.question(4);
-  await ana.pick(card, /Tin|Zinc/); // Owls 5.5
-  await cy.pick(card, /Tin|Zinc/); // Foxes 3.5
-  await di.pick(card, /Tin|Zinc|Neon/); // Hares 4
+  const pickAll = async (member, picks) =>
+    member.submit(await member.press(card, "Pick all that are right"), picks);
+  await pickAll(ana, /Tin|Zinc/); // Owls 5.5
+  await pickAll(cy, /Tin|Zinc/); // Foxes 3.5
+  await pickAll(di, /Tin|Zinc|Neon/); // Hares 4
 
   card = await venue.question(5);
   await venue.answer(ana, card, "cat, flea, horse"); // Owls 5.5

@@ -102,6 +102,9 @@ test("players found, pick and see their team, and cannot change it after answeri
     "You are in **The \\*Owls\\***: Ana",
   );
   expect((await ben.pick((await ben.press(intro, "Join a team")).message, /Owls/)).text).toContain(
+    "has been asked",
+  );
+  expect((await ana.press(await venue.until(/asks to join/), "Let them in")).text).toContain(
     "Ana, Ben",
   );
   expect(await cy.suggestions("quiz team", "name", "owl")).toMatchObject([{ value: "The *Owls*" }]);
@@ -118,7 +121,7 @@ test("players found, pick and see their team, and cannot change it after answeri
     true,
   ]);
   expect((await host.slash("quiz team")).text).not.toContain("Paris");
-  expect((await ben.slash("quiz team", { name: "Bats" })).text).toContain("cannot change team");
+  expect((await ben.slash("quiz team", { name: "Bats" })).text).toContain("leave it first");
   expect((await cy.slash("quiz team", { name: "Bats" })).text).toContain("on your own");
 
   expect(textOf(await venue.podium())).toMatch(/Owls\\\* · 1 out of 1. Perfect!\n\s+Ana, Ben/);

@@ -57,8 +57,9 @@ test("/quiz play is ten mixed questions outside the league, which a majority can
   expect((await ana.press(intro, "End the game")).text).toContain("Only those who have played");
   for (const member of [ana, ben, cy]) member.say("1234567");
   await venue.pass(2000);
-  expect((await ana.slash("quiz stop")).text).toContain("1 more player");
+  expect((await ana.slash("quiz stop")).text).toContain("2 more players");
   expect((await ana.slash("quiz stop")).text).toContain("voted already");
+  await cy.slash("quiz stop");
   await ben.press(await venue.until(/would like to end/), "End the game");
 
   const podium = await venue.podium();
@@ -128,15 +129,11 @@ test("a pub night from the desk, with a kill in the middle", async () => {
   const [dee, eve] = ["Dee", "Eve"].map((name) => venue.guild.member(name));
   const started = await venue.start(NIGHT, { style: "pub", seconds: 120 });
   const intro = await venue.until(/Quiz night with/);
-  for (const [member, name] of [
-    [ana, "Owls"],
-    [ben, "Owls"],
-    [cy, "Foxes"],
-  ])
-    await member.slash("quiz team", { name });
+  await venue.team("Owls", ana, ben);
+  await venue.team("Foxes", cy);
   await venue.until(() => /Owls\*\*: Ana, Ben\n\*\*Foxes\*\*: Cy/.test(textOf(intro)));
   await venue.pass(60_000);
-  expect(venue.channel.posts).toHaveLength(1);
+  expect(venue.channel.postsLike(/🔔|Question/)).toEqual([]);
 
   let desk = (await host.press(started.message, "Desk")).message;
   const next = async (awaited) => {
@@ -159,7 +156,7 @@ test("a pub night from the desk, with a kill in the middle", async () => {
   await next(/^Answer 1/m);
 
   // A stranger needs a yes, and the host moves another.
-  expect((await dee.slash("quiz team", { name: "Owls" })).text).toContain("must let you in");
+  expect((await dee.slash("quiz team", { name: "Owls" })).text).toContain("has been asked");
   const request = await venue.until(/Dee\*\* asks to join/);
   expect((await cy.press(request, "Let them in")).text).toContain("Only a member of that team");
   expect((await ana.press(request, "Let them in")).text).toContain("is in the team now");
@@ -188,7 +185,7 @@ test("a pub night from the desk, with a kill in the middle", async () => {
   await venue.pass(130_000);
   expect(venue.channel.postsLike(/^Answer 2|ACT/m)).toEqual([]);
   desk = (await host.slash("quiz desk")).message;
-  expect(textOf(await next(/^Answer 2/m))).toContain("The host also accepts: The ACT");
+  expect(textOf(await next(/^Answer 2/m))).toContain("Host also accepts: The ACT");
 
   // A co-host in a team may give points, and may not look.
   await host.pickMember((await host.press(desk, "Co-host")).message, cy);

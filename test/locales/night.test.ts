@@ -78,9 +78,15 @@ async function playPubNight(venue, t, people) {
   });
   const intro = await venue.until(() => venue.channel.posts[0]);
   await first.press((await first.press(intro, t.joinTeam)).message, t.foundTeam);
-  await Promise.all(
-    players.map((player, place) => player.slash("quiz team", { name: long(32, `К${place % 12}`) })),
-  );
+  const join = (player, place) => player.slash("quiz team", { name: long(32, `К${place % 12}`) });
+  await Promise.all(players.slice(0, 12).map(join));
+  await second.pickMember((await second.slash("quiz team")).message, ...players.slice(12, 22));
+  await first.press((await first.slash("quiz team")).message, t.openTeam);
+  await Promise.all(players.slice(12).map(join));
+  await second.slash("quiz team");
+  await desk(t.letAllIn(43));
+  await players.at(-1).press((await players.at(-1).slash("quiz team")).message, t.leaveTeam);
+  await first.pick((await first.slash("quiz team")).message, /^И14/);
   await first.slash("quiz pause");
 
   const replies = [

@@ -95,22 +95,28 @@ export class Member {
     throw new Error(`The message has no option like ${pattern}.`);
   }
 
-  pickMember(message, { id, user, ...member }) {
-    const { custom_id } = componentsOf(message).find(({ type }) => type === 5);
+  pickMember(message, ...members) {
+    const { custom_id, max_values = 1 } = componentsOf(message).find(({ type }) => type === 5);
+    if (members.length > max_values) throw new Error(`The menu takes ${max_values} at most.`);
+    const byId = (show) => Object.fromEntries(members.map((one) => [one.id, show(one)]));
     const resolved = {
-      users: { [id]: user },
-      members: { [id]: { roles: [], nick: member.nick ?? null } },
+      users: byId(({ user }) => user),
+      members: byId(({ nick = null }) => ({ roles: [], nick })),
     };
-    return this.use(message, { custom_id, component_type: 5, values: [id], resolved });
+    const values = members.map(({ id }) => id);
+    return this.use(message, { custom_id, component_type: 5, values, resolved });
   }
 
-  /** Fills in the form that an interaction opened, with a text or one for each box. */
+  /** Fills in the form that an interaction opened: a text for each box, or a pattern for a menu's picks. */
   submit({ modal, source }, texts, { at } = {}) {
-    const components = modal.components.map(({ component: { type, custom_id } }, box) => ({
-      type: 18,
-      id: 2 * box + 1,
-      component: { type, id: 2 * box + 2, custom_id, value: [texts].flat()[box] ?? "" },
-    }));
+    const components = modal.components.map(({ component: { type, custom_id, options } }, box) => {
+      const given = [texts].flat()[box] ?? "";
+      const filled = options
+        ? { values: options.filter(({ label }) => given.test(label)).map(({ value }) => value) }
+        : { value: given };
+      const component = { type, id: 2 * box + 2, custom_id, ...filled };
+      return { type: 18, id: 2 * box + 1, component };
+    });
     const data = { custom_id: modal.custom_id, components };
     return new Interaction(this, this.channel, KIND.modal, data, { source, at }).send();
   }

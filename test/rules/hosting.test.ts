@@ -7,8 +7,6 @@ const HOURS = 3600;
 const by = { id: "host", name: "Host" };
 const pointsOf = ({ game }) =>
   Object.fromEntries(standings(game).map(({ name, points }) => [name, points]));
-const join = (table, name, team) =>
-  table.send({ type: "joins", joins: [{ player: { id: name, name }, team }] });
 
 describe("pace", () => {
   test("a pause stops the clock, takes no answer, and gives the time back", () => {
@@ -97,8 +95,7 @@ test("with private answers, chat is only chat", () => {
 });
 
 describe("teams", () => {
-  const teamed = () =>
-    join(join(join(new Table({ teams: true }), "ana", "Owls"), "ben", "OWLS"), "cy", "Bats");
+  const teamed = () => new Table({ teams: true }).team("Owls", "ana", "ben").team("Bats", "cy");
 
   test("a team's first answer is its attempt, and someone with no team plays alone", () => {
     const table = teamed().round({ ben: "wrong", ana: "right", cy: "right", dee: "right" });
@@ -107,22 +104,6 @@ describe("teams", () => {
       { name: "dee", correct: 1 },
       { name: "Owls", correct: 0, members: [{ id: "ana" }, { id: "ben" }] },
     ]);
-  });
-
-  test("nobody changes team once they or their team have answered, but a latecomer may join after the reveal", () => {
-    const table = teamed().advance().say("ana", "x").say("dee", "x");
-    for (const [name, team] of [
-      ["ana", "Bats"],
-      ["ben", "Bats"],
-      ["dee", "Bats"],
-      ["cy", "Cats"],
-      ["fay", "Owls"],
-    ])
-      join(table, name, team);
-    join(table.advance(), "eve", "Owls");
-    expect(
-      table.game.teams.map(({ name, members }) => `${name}: ${members.map(({ id }) => id)}`),
-    ).toEqual(["Owls: ana,ben,eve", "Cats: cy"]);
   });
 
   test("an answer with a receipt is not displaced by a teammate's that was slower to arrive", () => {

@@ -82,7 +82,7 @@ describe("parts", () => {
   });
 });
 
-test("an ordering is never dealt in order, and is right by items or by letters, whole", async () => {
+test("an ordering is right by items or by letters, whole", async () => {
   const [written] = await questionsOf("Smallest first. (in order) Answer: Cat; Dog; Elk");
   for (let seed = 0; seed < 50; seed++) {
     const dealt = rulesOf(written).deal(seededRandom(seed));
@@ -91,7 +91,7 @@ test("an ordering is never dealt in order, and is right by items or by letters, 
       "cat dog elk",
       letters.join(""),
       letters.join(", "),
-      "abc",
+      letters.toReversed().join(""),
       letters[0],
       "cat, dog",
       "elk, dog, cat",

@@ -33,15 +33,12 @@ test("a night with one player does not count, nor a win with no points", () => {
 
 test("whoever supplied the file gets no credit, and takes no win away", () => {
   expect(
-    creditsOf([{ ana: "right", ben: "right" }, { ana: "right" }], { suppliers: ["ana"] }),
-  ).toEqual(["ben 1 wins"]);
+    creditsOf([{ ana: "right", ben: "right", cy: "x" }, { ana: "right" }], { suppliers: ["ana"] }),
+  ).toEqual(["ben 1 wins", "cy 0"]);
 });
 
 test("each member of a team is credited with its score", () => {
-  const before = (table) =>
-    ["ana", "ben"].map((id) =>
-      table.send({ type: "joins", joins: [{ player: { id, name: id }, team: "Owls" }] }),
-    );
+  const before = (table) => table.team("Owls", "ana", "ben");
   expect(creditsOf([{ ana: "right", cy: "x" }], { teams: true, before })).toEqual([
     "ana 1 wins",
     "ben 1 wins",
@@ -77,6 +74,16 @@ test("the table is by right answers, then wins", () => {
     ["d", 5, 0],
   ].map(([id, correct, wins]) => ({ id, correct, wins }));
   expect(leagueTable(rows).map(({ id, place }) => id + place)).toEqual(["c1", "b2", "a3", "d3"]);
+});
+
+test("thirds that add up to the same score share a place", () => {
+  const rows = [1 / 3 + 1 / 3 + 3, 3 + 2 / 3].map((correct, n) => ({
+    id: `p${n}`,
+    correct,
+    wins: 0,
+  }));
+  rows.push({ id: "p2", correct: 0.1 + 0.2, wins: 0 }, { id: "p3", correct: 0.3, wins: 0 });
+  expect(leagueTable(rows).map(({ place }) => place)).toEqual([1, 1, 3, 3]);
 });
 
 test("stats give wins, accuracy by difficulty, the best streak and a trend", () => {

@@ -29,12 +29,12 @@ test("the clue grows at each third, keeps its letters, and the points fall with 
   );
 });
 
-test("the earliest right reply wins, whichever arrives first, and no wrong guess is kept", () => {
+test("the earliest right reply wins, whichever arrives first, and no wrong guess outlasts the game", () => {
   const table = race(WORD).advance().wait(2);
   table.say("ana", "Rotterdam").say("ben", "Amsterdam").advance();
   table.say("cy", "Amsterdam", { at: table.game.closed[0].closesAt - 1 });
-  expect(points(table)).toEqual({ cy: 3, ana: 0 });
-  expect(JSON.stringify(table.game)).not.toMatch(/Rotterdam/);
+  expect(points(table)).toEqual({ cy: 3, ben: 0, ana: 0 });
+  expect(JSON.stringify(table.advance().game)).not.toMatch(/Rotterdam/);
 });
 
 test("a player has five guesses, talk takes none, and reading the channel back gives no more", () => {
@@ -86,7 +86,7 @@ test.each([
     .wait(0.1)
     .say("cy", right)
     .advance();
-  expect(points(table)).toEqual({ ben: 3, ana: 0 });
+  expect(points(table)).toEqual({ ben: 3, ana: 0, cy: 0 });
 });
 
 test("wrong guesses keep a race alive", () => {

@@ -27,7 +27,7 @@ const move = fc.oneof(
     arbitrary: fc.tuple(player, text).map(
       ([id, team]) =>
         (table) =>
-          table.send({ type: "joins", joins: [{ player: { id, name: id }, team }] }),
+          table.ask(id, team),
     ),
   },
   {

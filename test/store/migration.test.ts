@@ -12,12 +12,13 @@ import { openStore } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
 import { textOf } from "../loopback/limits.ts";
 import { folderWith, launch, run } from "../support/bin.ts";
-import { BACKUP, oldStore, oldVenue, RECORDS, SHOWN } from "../support/format-1.ts";
 import { MemoryBackend } from "../support/memory-backend.ts";
+import { fixtureOf } from "../support/old-formats.ts";
 import { gist } from "../support/reading.ts";
 import { emptyStore, KINDS } from "../support/stores.ts";
 
-const oldData = () => new Map(RECORDS.map(([key, text]) => [`quiznight:${key}`, text]));
+const { BACKUP, RECORDS, SHOWN, oldData, oldStore, oldVenue, upgradedVenue, clearOpenGames } =
+  fixtureOf(1);
 
 async function open(url) {
   const store = await openStore(url);
@@ -36,13 +37,6 @@ async function expectHistoryAsShown(env) {
     const { stdout } = await run(["history", "--guild", id, "--json"], { env });
     expect(JSON.parse(stdout)).toEqual(nights);
   }
-}
-
-async function upgradedVenue() {
-  const venue = await oldVenue();
-  venue.backend = new MemoryBackend(oldData());
-  await migrate(new Store(venue.backend));
-  return venue.boot();
 }
 
 async function startBin(STORE_URL, venue) {
@@ -140,7 +134,7 @@ const asShownNow = (text) =>
 const withoutNewSettings = (text) => text.replace(/^(?:Winner's role|Language): .*\n/gm, "");
 
 test("every page and export shows what format 1 showed", async () => {
-  const venue = await upgradedVenue();
+  const venue = await clearOpenGames(await upgradedVenue());
   for (const { who, path, options, text } of SHOWN.pages)
     expect(
       withoutNewSettings(withoutWinnersPoints((await venue[who].slash(path, options)).text)),
@@ -162,7 +156,7 @@ test("every page and export shows what format 1 showed", async () => {
 });
 
 test("the buttons that format 1 posted for a podium, a review, practice and the house still work", async () => {
-  const venue = await upgradedVenue();
+  const venue = await clearOpenGames(await upgradedVenue());
   const { ana, host, posted } = venue;
   expect((await ana.press(posted.podium, "What did I miss?")).text).toContain("Peru");
   expect((await venue.answer(ana, posted.practice, "Lima")).text).toContain("mastered");
@@ -188,21 +182,25 @@ test("a scheduled file and a weekly saved quiz still play", async () => {
   }
 });
 
-test("cut short at any write, a migration runs again to the same end, and no older version opens it meanwhile", async () => {
-  const whole = new MemoryBackend(oldData());
-  await migrate(new Store(whole));
-  for (let write = 2; write <= whole.writes; write++) {
-    const backend = Object.assign(new MemoryBackend(oldData()), { diesAtWrite: write });
-    await Promise.race([migrate(new Store(backend)), backend.died]);
-    const store = new Store(new MemoryBackend(backend.data));
-    expect(await store.get("format", z.number())).toBeGreaterThan(1);
-    await migrate(store);
-    expect(backend.data, `write ${write}`).toEqual(whole.data);
-  }
-  const again = new MemoryBackend(whole.data);
-  await migrate(new Store(again));
-  expect(again.writes).toBe(0);
-});
+test.each([1, 2])(
+  "cut short at any write, a migration from format %i runs again to the same end, and no older version opens it meanwhile",
+  async (format) => {
+    const { oldData } = fixtureOf(format);
+    const whole = new MemoryBackend(oldData());
+    await migrate(new Store(whole));
+    for (let write = 2; write <= whole.writes; write++) {
+      const backend = Object.assign(new MemoryBackend(oldData()), { diesAtWrite: write });
+      await Promise.race([migrate(new Store(backend)), backend.died]);
+      const store = new Store(new MemoryBackend(backend.data));
+      expect(await store.get("format", z.number())).toBeGreaterThan(format);
+      await migrate(store);
+      expect(backend.data, `write ${write}`).toEqual(whole.data);
+    }
+    const again = new MemoryBackend(whole.data);
+    await migrate(new Store(again));
+    expect(again.writes).toBe(0);
+  },
+);
 
 test("a damaged record stops no migration, and is left as it is", async () => {
   const data = oldData();

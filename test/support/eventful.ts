@@ -52,10 +52,12 @@ export async function playEventfully(venue, onStep) {
   });
   for (const [member, name] of [
     [ana, "Owls"],
-    [ben, "Owls"],
     [cy, "Bats"],
   ])
     await does(() => member.slash("quiz team", { name }), /You are in/);
+  await does(() => ben.slash("quiz team", { name: "Owls" }), /has been asked/);
+  const request = await venue.until(/asks to join/);
+  await does(() => ana.press(request, "Let them in"), /Ana, Ben/);
   const first = await movesOnTo(/^Question 1/m);
   await answers(ana, first, "Paris");
   await answers(ben, first, "Lyon", /Ana\*\* has already answered/);
@@ -80,7 +82,7 @@ export async function playEventfully(venue, onStep) {
   return { forgotten: ed };
 }
 
-export const EVENTFUL_STEPS = 22;
+export const EVENTFUL_STEPS = 23;
 
 export function expectEventfulPlayed(channel, history, label) {
   expect(history, label).toMatchObject([{ number: 1, total: 2 }]);

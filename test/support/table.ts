@@ -4,6 +4,9 @@ import { countedTotal } from "../../src/quiz/records.ts";
 import { startGame, step } from "../../src/quiz/step.ts";
 import { dueAt } from "../../src/quiz/timing.ts";
 
+export const person = (id) => ({ id, name: id });
+
+const HOST = { id: "host", name: "Host" };
 const SETTINGS = { ...DEFAULT_SETTINGS, seconds: 30, gap: 5 };
 
 export function numbered(size) {
@@ -21,14 +24,18 @@ export class Table {
   #ids = 0;
 
   /** `between` is applied to the game after every event. */
-  constructor({ questions = numbered(8), between = (game) => game, ...settings } = {}) {
+  constructor({
+    questions = numbered(8),
+    between = (game) => game,
+    suppliers = [],
+    ...settings
+  } = {}) {
     this.between = between;
-    const host = { id: "host", name: "Host" };
     this.#take(
       startGame({
         title: "Quiz",
-        host,
-        suppliers: [],
+        host: HOST,
+        suppliers,
         seed: 7,
         settings: { ...SETTINGS, ...settings },
         questions: questions.map((question) => ({ kind: "text", ...question })),
@@ -45,7 +52,7 @@ export class Table {
   }
 
   send(event) {
-    this.#take(step(this.game, { at: this.now, ...event }, lexicon));
+    this.#take(step(this.game, { at: this.now, by: HOST, ...event }, lexicon));
     return this;
   }
 
@@ -59,6 +66,21 @@ export class Table {
       ...fields,
     };
     return this.send({ type: "replies", replies: [reply] });
+  }
+
+  /** Founds the team, or asks to join it. */
+  ask(name, team) {
+    return this.send({ type: "joins", joins: [{ player: person(name), team, at: this.now }] });
+  }
+
+  /** The first founds the team, or is in it already, and lets the others in. */
+  team(team, founder, ...others) {
+    this.ask(founder, team);
+    for (const name of others) {
+      const places = [this.ask(name, team).game.requests.length - 1];
+      this.send({ type: "settle", places, isLetIn: true, by: person(founder) });
+    }
+    return this;
   }
 
   /** Lets seconds pass, with a tick wherever one is due. */

@@ -129,6 +129,15 @@ export class Venue {
     return pressed.modal ? member.submit(pressed, text, options) : pressed;
   }
 
+  /** The first founds the team, and lets each of the others in. */
+  async team(name, founder, ...others) {
+    await founder.slash("quiz team", { name });
+    for (const member of others) {
+      await member.slash("quiz team", { name });
+      await founder.press((await founder.slash("quiz team")).message, "Let them in");
+    }
+  }
+
   /** Plays questions in chat; each item lists `[member, text]` replies. */
   async play(...replies) {
     for (const [index, answers] of replies.entries()) {

@@ -5,6 +5,7 @@ import {
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
   embedLength,
@@ -130,8 +131,21 @@ export function form(id: string, title: string, boxes: Box[]): Form {
   };
 }
 
-export function memberMenuRow(id: string, placeholder: string): Row {
-  return row({ type: ComponentType.UserSelect, custom_id: id, placeholder });
+export function menuForm(
+  id: string,
+  title: string,
+  { label, hint }: Pick<Box, "label" | "hint">,
+  menu: APIStringSelectComponent,
+): Form {
+  const description = hint && clip(oneLine(hint), 100);
+  return {
+    ...form(id, title, []),
+    components: [{ type: ComponentType.Label, label, description, component: menu }],
+  };
+}
+
+export function memberMenuRow(id: string, placeholder: string, most = 1): Row {
+  return row({ type: ComponentType.UserSelect, custom_id: id, placeholder, max_values: most });
 }
 
 /** How many options a menu may have. */

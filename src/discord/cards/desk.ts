@@ -6,12 +6,12 @@ import { clip, oneLine } from "../../base/text.ts";
 import type { Messages } from "../../locales/en.ts";
 import { stillToAnswer } from "../../quiz/desk.ts";
 import type { Game } from "../../quiz/game.ts";
-import { openRequests } from "../../quiz/joining.ts";
+import { isDeserted, type OpenRequest, openRequests } from "../../quiz/joining.ts";
 import { isRace } from "../../quiz/race.ts";
-import { questionAt } from "../../quiz/records.ts";
+import { questionAt, secondsFor } from "../../quiz/records.ts";
 import { momentOf, nextDeed } from "../../quiz/step.ts";
 import { standingAwards } from "../../quiz/tally.ts";
-import { teamById, teamIdOf } from "../../quiz/teams.ts";
+import { formedTeams, membersOf, teamIdOf } from "../../quiz/teams.ts";
 import { gameTitle } from "../../quiz/title.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Button, Card, Form, Row } from "./card.ts";
@@ -30,6 +30,7 @@ import { fit, moment, plain, prose } from "./markdown.ts";
 import { awardeeName } from "./news.ts";
 import { questionTitle } from "./question.ts";
 import { memberList } from "./table.ts";
+import { requestText } from "./team-news.ts";
 
 export const MAX_REASON_LENGTH = 100;
 
@@ -53,7 +54,9 @@ function stateLines(t: Messages, game: Game): string {
   const waiting = stillToAnswer(game);
   const deadline =
     phase.name === "open" &&
-    (pausedAt === null ? t.deadline(moment(phase.record.closesAt, "R")) : t.deskIsPaused);
+    (pausedAt === null
+      ? t.deadline(moment(phase.record.closesAt, "R"), secondsFor(game, closed.length))
+      : t.deskIsPaused);
   return lines(
     `**${questionTitle(t, game, closed.length)}:** ${prose(questionAt(game, closed.length).question, 300)}`,
     deadline,
@@ -65,14 +68,18 @@ function stateLines(t: Messages, game: Game): string {
   );
 }
 
-function requestMenu(t: Messages, { id, game }: HostedGame): Row[] {
-  const options = openRequests(game)
-    .slice(0, MENU_SIZE)
-    .map(({ player, team, place }) => ({
-      label: clip(`${oneLine(player.name)} → ${teamById(game, team)?.name}`, 100),
-      value: String(place),
-    }));
-  return options.length > 0 ? [menuRow(deskId(id, "let-in"), t.letSomeoneIn, options)] : [];
+/** Buttons, since the desk is redrawn as the game goes on, which would wipe an open menu. */
+function requestRow(t: Messages, gameId: string, requests: OpenRequest[]): Row[] {
+  const [first, last] = [requests[0]?.place, requests.at(-1)?.place];
+  if (first === undefined || last === undefined) return [];
+  const id = (say: string, upTo: number): string => deskId(gameId, "settle", say, first, upTo);
+  return [
+    row(
+      button(t.letThemIn, id("yes", first), ButtonStyle.Success),
+      button(t.no, id("no", first)),
+      ...(last > first ? [button(t.letAllIn(requests.length), id("yes", last))] : []),
+    ),
+  ];
 }
 
 /** `said` is what became of the last press. */
@@ -84,8 +91,8 @@ export function deskCard(t: Messages, hosted: HostedGame, said?: string): Card {
       embeds: [],
       components: [],
     };
-  const { coHosts = [], teams, settings } = game;
-  const formed = teams.filter(({ members }) => members.length > 0);
+  const { coHosts = [], settings } = game;
+  const requests = openRequests(game);
   return {
     content: said,
     embeds: [
@@ -97,13 +104,14 @@ export function deskCard(t: Messages, hosted: HostedGame, said?: string): Card {
           settings.teams &&
             t.teamsAre(
               fit(
-                formed,
-                ({ name, members }) => `${plain(name)} (${members.length})`,
+                formedTeams(game),
+                (team) => `${plain(team.name)} (${membersOf(team).length})`,
                 ", ",
                 1000,
               ) || t.noneYet,
             ),
           coHosts.length > 0 && t.coHostsAre(memberList(t, coHosts)),
+          requests.length > 0 && fit(requests, (one) => requestText(t, game, one), "\n", 600, 5),
         ),
       },
     ],
@@ -122,7 +130,7 @@ export function deskCard(t: Messages, hosted: HostedGame, said?: string): Card {
         ...(settings.teams ? [button(t.movePlayer, deskId(id, "move"))] : []),
         button(t.coHost, deskId(id, "co-host")),
       ),
-      ...requestMenu(t, hosted),
+      ...requestRow(t, id, requests),
     ],
   };
 }
@@ -151,7 +159,7 @@ export function deskQuestion(
 
 function teamOptions(game: Game): APISelectMenuOption[] {
   return game.teams.flatMap((team) =>
-    team.name ? { label: team.name, value: teamIdOf(game, team) } : [],
+    team.name && !isDeserted(game, team) ? { label: team.name, value: teamIdOf(game, team) } : [],
   );
 }
 

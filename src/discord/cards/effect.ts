@@ -4,12 +4,13 @@ import type { Card } from "./card.ts";
 import { messagesFor } from "./card.ts";
 import { introCard } from "./intro.ts";
 import { bold } from "./markdown.ts";
-import { awardCard, clueCard, pollCard, requestCard } from "./news.ts";
+import { awardCard, clueCard, pollCard } from "./news.ts";
 import { podiumCard } from "./podium.ts";
 import { questionCard } from "./question.ts";
 import { revealCard } from "./reveal.ts";
 import { roundCard } from "./round.ts";
 import { rulingCard } from "./ruling.ts";
+import { invitationCard, movedCard, requestCard, settledCard } from "./team-news.ts";
 
 export function effectCard(hosted: HostedGame, effect: Effect, now: number): Card | Promise<Card> {
   const { game } = hosted;
@@ -25,6 +26,17 @@ export function effectCard(hosted: HostedGame, effect: Effect, now: number): Car
       return clueCard(t, game, effect.index);
     case "request":
       return requestCard(t, hosted, effect.place);
+    case "settled":
+      return settledCard(t, game, effect);
+    case "invitation":
+      return invitationCard(t, hosted, effect);
+    case "moved":
+    case "removed":
+      return movedCard(t, game, effect);
+    case "co-host": {
+      const deed = effect.isOne ? t.hasAddedCoHost : t.hasDroppedCoHost;
+      return { content: deed(bold(effect.by.name), bold(effect.person.name)) };
+    }
     case "award":
       return awardCard(t, game, effect);
     case "looked":
@@ -36,11 +48,9 @@ export function effectCard(hosted: HostedGame, effect: Effect, now: number): Car
     case "reveal":
       return revealCard(t, game, effect.index);
     case "paused":
-      return {
-        content: t.quizIsPaused,
-      };
+      return { content: t.quizIsPaused(bold(effect.by.name)) };
     case "resumed":
-      return { content: t.quizGoesOn };
+      return { content: t.quizGoesOn(bold(effect.by.name)) };
     case "ruling":
       return rulingCard(t, game, effect);
     case "recovered":

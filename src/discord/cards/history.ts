@@ -74,7 +74,7 @@ export function historyCard(t: Messages, page: Page<Night>, playerId: string): C
   };
 }
 
-function extremes(t: Messages, night: Night, questions: Question[]): APIEmbedField[] {
+function extremes(t: Messages, night: Night, questions: (Question | undefined)[]): APIEmbedField[] {
   const rated = byHardness(night);
   // A host's rehearsal must not show the others its questions.
   const isRehearsal = playersOf(night.table).every(({ id }) => id === night.host.id);
@@ -102,7 +102,7 @@ function extremes(t: Messages, night: Night, questions: Question[]): APIEmbedFie
 export function nightCard(
   t: Messages,
   night: Night,
-  questions: Question[],
+  questions: (Question | undefined)[],
   pageIndex: number,
 ): Card {
   const page = pageOf(tablePages(t, night.table, night.total), pageIndex, 1);

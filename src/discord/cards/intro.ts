@@ -5,6 +5,7 @@ import { describeDifficulty } from "../../quiz/difficulty.ts";
 import type { Game, Team } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
 import { GUESSES } from "../../quiz/race.ts";
+import { formedTeams, membersOf } from "../../quiz/teams.ts";
 import { callsEverything } from "../../quiz/timing.ts";
 import { gameTitle } from "../../quiz/title.ts";
 import type { HostedGame } from "../../store/games.ts";
@@ -18,7 +19,7 @@ import {
   footerOf,
   lines,
 } from "./card.ts";
-import { bold, fit, heading, moment, plain } from "./markdown.ts";
+import { bold, FEW_NAMES, fit, heading, moment, plain } from "./markdown.ts";
 
 /** How to answer, what counts, and the one thing more that this game needs. */
 function howToPlay(t: Messages, { settings }: Game): string {
@@ -37,13 +38,15 @@ function howToPlay(t: Messages, { settings }: Game): string {
   return lines(isChat ? t.typeYourAnswer : t.pressAnswer, counts, more);
 }
 
-function teamsField(t: Messages, { teams }: Game): APIEmbedField[] {
-  const formed = teams.filter(({ members }) => members.length > 0);
-  const line = ({ name, members }: Team): string =>
-    `${bold(name)}: ${fit(members, (member) => plain(member.name), ", ", formed.length > 8 ? 60 : 200)}`;
-  return formed.length > 0
-    ? [{ name: t.teamsAre(String(formed.length)), value: fit(formed, line, "\n", FIELD_ROOM) }]
-    : [];
+const TEAMS_SHOWN = 15;
+
+function teamsField(t: Messages, game: Game): APIEmbedField[] {
+  const formed = formedTeams(game);
+  const room = formed.length > 8 ? 60 : 200;
+  const line = (team: Team): string =>
+    `${bold(team.name)}: ${fit(membersOf(team), ({ name }) => plain(name), ", ", room, FEW_NAMES)}`;
+  const value = fit(formed, line, "\n", FIELD_ROOM, TEAMS_SHOWN);
+  return formed.length > 0 ? [{ name: t.teamsAre(String(formed.length)), value }] : [];
 }
 
 function startLine(t: Messages, game: Game, now: number): string | false {

@@ -42,12 +42,16 @@ export function moment(at: number, style: "R" | "d" | "F"): string {
   return `<t:${Math.floor(at / 1000)}:${style}>`;
 }
 
-/** Shows as many items as fit in `room` characters, and counts the rest. */
+/** More names than these would push what follows them off a phone's screen. */
+export const FEW_NAMES = 8;
+
+/** Shows as many items as fit in `room` characters, up to `most`, and counts the rest. */
 export function fit<T>(
   items: T[],
   show: (item: T) => string,
   separator: string,
   room: number,
+  most = items.length,
 ): string {
   const more = (shown: number): string => `… +${items.length - shown}`;
   const parts: string[] = [];
@@ -55,7 +59,7 @@ export function fit<T>(
   for (const item of items) {
     const part = show(item);
     left -= part.length + separator.length;
-    if (left < 0) return [...parts, more(parts.length)].join(separator);
+    if (left < 0 || parts.length === most) return [...parts, more(parts.length)].join(separator);
     parts.push(part);
   }
   return parts.join(separator);

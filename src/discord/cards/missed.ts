@@ -17,14 +17,16 @@ function entryOf(
   t: Messages,
   player: Standing,
   index: number,
-  { question, answers }: Question,
-  said?: string,
+  asked: Question | undefined,
+  said?: Pick<Attempt, "text">,
 ): string {
+  if (!asked) return `**${index + 1}.** ${t.secretForNow}`;
+  const { question, answers } = asked;
   const fate = player.shares[index] ? "🧩" : player.marks[index] === MARK.wrong ? "❌" : "➖";
   return lines(
     `${fate} **${index + 1}.** ${prose(question)}`,
     t.answerIs(bold(answers[0], 600)),
-    said && t.yours(plain(said, ANSWER_ROOM)),
+    Boolean(said?.text) && said && t.yours(plain(shownAnswer(asked, said), ANSWER_ROOM)),
   );
 }
 
@@ -32,14 +34,12 @@ function entryOf(
 export function missedPage(
   t: Messages,
   player: Standing,
-  questions: Question[],
+  questions: (Question | undefined)[],
   pageIndex: number,
 ): Page<number> {
   const indexes = missedIndexes(player.marks);
-  const longest = "*".repeat(ANSWER_ROOM);
-  const entries = indexes.flatMap((index) =>
-    questions[index] ? entryOf(t, player, index, questions[index], longest) : [],
-  );
+  const longest = { text: "*".repeat(ANSWER_ROOM) };
+  const entries = indexes.map((index) => entryOf(t, player, index, questions[index], longest));
   const sizes = paginate(entries, "\n\n", DESCRIPTION_ROOM).map(
     (text) => text.split("\n\n").length,
   );
@@ -55,22 +55,13 @@ export function missedCard(
   t: Messages,
   night: Night,
   player: Standing,
-  questions: Question[],
+  questions: (Question | undefined)[],
   page: Page<number>,
   said: Map<number, Attempt>,
 ): Card {
-  const entries = page.items.flatMap((index) => {
-    const [question, attempt] = [questions[index], said.get(index)];
-    return question
-      ? entryOf(
-          t,
-          player,
-          index,
-          question,
-          attempt?.text ? shownAnswer(question, attempt) : undefined,
-        )
-      : [];
-  });
+  const entries = page.items.map((index) =>
+    entryOf(t, player, index, questions[index], said.get(index)),
+  );
   const hasParts = player.shares.some((share) => share % 1);
   return {
     embeds: [

@@ -1,13 +1,12 @@
 // The short messages that a game posts between its cards.
-import { ButtonStyle } from "discord.js";
 import type { Messages } from "../../locales/en.ts";
-import type { Award, Effect, Game, JoinRequest, Person } from "../../quiz/game.ts";
+import type { Award, Effect, Game, Person } from "../../quiz/game.ts";
 import { votesNeeded } from "../../quiz/poll.ts";
 import { clueAt } from "../../quiz/records.ts";
 import { worthNow } from "../../quiz/tally.ts";
 import { teamById } from "../../quiz/teams.ts";
 import type { HostedGame } from "../../store/games.ts";
-import type { Card, Row } from "./card.ts";
+import type { Card } from "./card.ts";
 import { button, customId, lines, row } from "./card.ts";
 import { clueLine } from "./kinds/text.ts";
 import { bold, plain } from "./markdown.ts";
@@ -19,25 +18,6 @@ export function clueCard(t: Messages, game: Game, index: number): Card {
       worth ? t.nowWorth(index + 1, worth) : t.clueHasGrown(index + 1),
       clueLine(t, clueAt(game, index)),
     ),
-  };
-}
-
-export function requestText(t: Messages, game: Game, { player, team }: JoinRequest): string {
-  return t.asksToJoin(bold(player.name), bold(teamById(game, team)?.name ?? ""));
-}
-
-export function requestButtons(t: Messages, gameId: string, place: number): Row {
-  return row(
-    button(t.letThemIn, customId("settle", gameId, place, "yes"), ButtonStyle.Success),
-    button(t.no, customId("settle", gameId, place, "no")),
-  );
-}
-
-export function requestCard(t: Messages, { id, game }: HostedGame, place: number): Card {
-  const request = game.requests?.[place];
-  return {
-    content: lines(request && `🙋 ${requestText(t, game, request)}`, t.teamDecides),
-    components: [requestButtons(t, id, place)],
   };
 }
 

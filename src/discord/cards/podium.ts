@@ -3,7 +3,7 @@ import { playersOf } from "../../league/credits.ts";
 import { shownName } from "../../league/forget.ts";
 import { winnersOf } from "../../league/night.ts";
 import type { Messages } from "../../locales/en.ts";
-import type { Ending } from "../../quiz/game.ts";
+import type { Ending, Game, Person } from "../../quiz/game.ts";
 import { countedTotal } from "../../quiz/records.ts";
 import { closingLine, raceOf, type Standing, standings } from "../../quiz/standings.ts";
 import { UNANSWERED_LIMIT } from "../../quiz/step.ts";
@@ -20,17 +20,17 @@ import {
   lines,
   withPicture,
 } from "./card.ts";
-import { fit, heading, plain } from "./markdown.ts";
-import { scoreLines } from "./table.ts";
+import { bold, FEW_NAMES, fit, heading, plain } from "./markdown.ts";
+import { memberList, scoreLines, tableTop } from "./table.ts";
 
-const TABLE_ROOM = 3200;
 /** With more rows than this, each verdict is left to "What did I miss?". */
 const MOST_VERDICTS = 10;
 
-export function endingText(t: Messages, ending: Ending): string | undefined {
+export function endingText(t: Messages, ending: Ending, by?: Person): string | undefined {
   return {
     finished: undefined,
-    stopped: t.endedByStop,
+    stopped: by ? t.endedBy(bold(shownName(t, by.name))) : t.endedByStop,
+    "gave-way": t.endedGivingWay,
     unanswered: t.endedUnanswered(UNANSWERED_LIMIT),
     "left-waiting": t.endedWaiting(WAITING_HOURS),
     "channel-lost": t.endedChannelLost,
@@ -39,26 +39,28 @@ export function endingText(t: Messages, ending: Ending): string | undefined {
 
 function headline(t: Messages, table: Standing[]): string {
   const winners = winnersOf(table);
-  const names = fit(winners, ({ name }) => plain(shownName(t, name)), ", ", 300);
+  const names = fit(winners, ({ name }) => plain(shownName(t, name)), ", ", 300, FEW_NAMES);
   if (winners.length === 0) return table.length > 0 ? t.nobodyScored : t.nobodyPlayed;
   if (winners.length > 1) return t.shareTheWin(names);
   return table[1]?.points === winners[0]?.points ? t.winsOnTieBreak(names) : t.winsTheNight(names);
 }
 
+/** Says why a winner gets no win in the league. */
+function steeredLine(t: Messages, { steeredBy = [], settings }: Game, table: Standing[]): string {
+  const steerers = playersOf(winnersOf(table)).filter(
+    ({ id, hasKey }) => !hasKey && steeredBy.includes(id),
+  );
+  const isMoot = steerers.length === 0 || table.length < 2 || settings.league === false;
+  return isMoot ? "" : `-# ${t.winIsSteered(memberList(t, steerers))}`;
+}
+
 export async function podiumCard(t: Messages, { game, night }: HostedGame): Promise<Card> {
   const table = standings(game);
-  const scores = fit(
+  const line = scoreLines(
+    t,
     table,
-    scoreLines(
-      t,
-      table,
-      countedTotal(game),
-      table.length > MOST_VERDICTS
-        ? {}
-        : { score: (correct, total) => closingLine(t, correct, total) },
-    ),
-    "\n",
-    TABLE_ROOM,
+    countedTotal(game),
+    table.length > MOST_VERDICTS ? {} : { score: (...score) => closingLine(t, ...score) },
   );
   const missed = button(t.whatDidIMiss, customId("missed", night ?? 0), ButtonStyle.Primary);
   const card: Card = {
@@ -67,9 +69,10 @@ export async function podiumCard(t: Messages, { game, night }: HostedGame): Prom
         color: COLOR.gold,
         title: t.finalScores(plain(gameTitle(game), 100)),
         description: lines(
-          game.phase.name === "over" && endingText(t, game.phase.ending),
+          game.phase.name === "over" && endingText(t, game.phase.ending, game.phase.by),
           heading(headline(t, table)),
-          scores,
+          tableTop(t, table, line),
+          steeredLine(t, game, table),
         ).trim(),
         footer: {
           text:

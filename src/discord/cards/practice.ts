@@ -39,7 +39,7 @@ export function practiceCard(
   const { id, question, difficulty } = drill;
   const random = seededRandom(question.question.length + left);
   const clue = rulesOf(question).clue({ level: clueLevel(difficulty, random), random });
-  const { controls, boxes = 1 } = cardOf(t, question);
+  const { controls, menu, boxes = 1 } = cardOf(t, question);
   const embed = {
     color: COLOR.show,
     title: t.practiceTitle(left),
@@ -50,7 +50,10 @@ export function practiceCard(
     ifNoPicture: t.pictureNotShown,
     embeds: illustrated(embed, question, "question"),
     components: controls?.("drill", id) ?? [
-      row(button(t.answer, customId("drill-form", id, boxes), ButtonStyle.Success)),
+      row(
+        menu?.(customId("drill", id)) ??
+          button(t.answer, customId("drill-form", id, boxes), ButtonStyle.Success),
+      ),
     ],
   };
 }

@@ -27,7 +27,7 @@ import {
   roomBeside,
 } from "./card.ts";
 import { cardOf } from "./kinds/index.ts";
-import { bold, fit, heading, moment, prose } from "./markdown.ts";
+import { bold, FEW_NAMES, fit, heading, moment, prose } from "./markdown.ts";
 import { illustrated, soundLine } from "./media.ts";
 import { contenderList, entrantList } from "./table.ts";
 
@@ -66,7 +66,7 @@ function answeredEmbed(t: Messages, game: Game, index: number, room: number): AP
   if (attempts.length === 0) return [];
   if (guessesFreely(game, index)) return takenEmbed(t, game, index, room);
   const lead = `✋ **${t.haveAnswered(attempts.length)}:** `;
-  const names = entrantList(t, game, attempts, room - lead.length);
+  const names = entrantList(t, game, attempts, room - lead.length, FEW_NAMES);
   return [{ color: COLOR.quiet, description: lead + names }];
 }
 
@@ -78,16 +78,16 @@ export function questionText(t: Messages, question: Question, clue: string | und
 }
 
 function answerButtons(t: Messages, { id, game }: HostedGame, index: number): Row[] {
+  const { controls, menu } = cardOf(t, questionAt(game, index));
   const others = [
+    // The card is edited as answers come in, which would wipe a menu that is open on a phone.
+    ...(menu ? [button(t.pickAll, customId("form", id, index, "menu"), ButtonStyle.Primary)] : []),
     ...(game.settings.answers === "private"
       ? [button(t.answer, customId("form", id, index), ButtonStyle.Success)]
       : []),
     ...(game.settings.teams ? [button(t.myTeam, customId("team", id))] : []),
   ];
-  return [
-    ...(cardOf(t, questionAt(game, index)).controls?.("choice", id, index) ?? []),
-    ...buttonRows(others),
-  ];
+  return [...(controls?.("choice", id, index) ?? []), ...buttonRows(others)];
 }
 
 export function questionCard(t: Messages, hosted: HostedGame, index: number, now: number): Card {
@@ -110,7 +110,7 @@ export function questionCard(t: Messages, hosted: HostedGame, index: number, now
       isClosed
         ? t.cardIsClosed
         : game.pausedAt === null
-          ? t.deadline(moment(deadline, "R"))
+          ? t.deadline(moment(deadline, "R"), secondsFor(game, index))
           : t.cardIsPaused,
     ),
   };

@@ -18,7 +18,7 @@ const NOT_COUNTED = {
   "no-answer": "noNumber",
 } as const;
 
-export function shownAnswer(question: Question, { text }: Attempt): string {
+export function shownAnswer(question: Question, { text }: Pick<Attempt, "text">): string {
   return withLetter(rulesOf(question).options, optionNamed(question, text) ?? text);
 }
 

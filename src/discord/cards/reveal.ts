@@ -1,35 +1,38 @@
 import type { APIEmbed } from "discord.js";
+import { oneLine } from "../../base/text.ts";
 import type { Messages } from "../../locales/en.ts";
 import type { Game, QuestionRecord } from "../../quiz/game.ts";
 import type { Marked } from "../../quiz/marking.ts";
 import { markedAttempts } from "../../quiz/marking.ts";
 import { movesAt } from "../../quiz/moves.ts";
-import { timeTaken } from "../../quiz/pace.ts";
 import { rulesOf } from "../../quiz/question.ts";
 import { isRace } from "../../quiz/race.ts";
 import {
   bySendingOrder,
   countedTotal,
+  entrantIdOf,
   isPlayed,
   outcomeOf,
   questionAt,
+  timeTaken,
 } from "../../quiz/records.ts";
 import { refusedGroups } from "../../quiz/rulings.ts";
 import { type Standing, standings } from "../../quiz/standings.ts";
 import { worthAt } from "../../quiz/tally.ts";
-import { entrantOf } from "../../quiz/teams.ts";
+import { entrantName } from "../../quiz/teams.ts";
 import { waitsForHost } from "../../quiz/timing.ts";
 import { type Card, COLOR, dotted, FIELD_ROOM, footerOf, lines, roomBeside } from "./card.ts";
 import { whoEarned } from "./kinds/had-it.ts";
 import { cardOf } from "./kinds/index.ts";
 import type { Names } from "./kinds/kind.ts";
-import { bold, fit, heading, plain, prose } from "./markdown.ts";
+import { bold, FEW_NAMES, fit, heading, plain, prose } from "./markdown.ts";
 import { illustrated, soundLine } from "./media.ts";
 import { questionTitle } from "./question.ts";
-import { entrantList, scoreLines } from "./table.ts";
+import { entrantList, memberList, scoreLines } from "./table.ts";
 
 const LEADERS = 5;
-/** Enough for a room of sixty, and no wall of names in a crowd. */
+/** Everyone in a room is named, but a crowd would make a wall of names. */
+const ROOMFUL = 60;
 const NAMES_ROOM = 1500;
 
 /** The top few, with the places that each has gained or lost, and the best climber below them. */
@@ -75,23 +78,37 @@ function whoTookIt(
     const taken = takenBy(one);
     return dotted(
       t.tookIt(
-        bold(entrantOf(game, attempt).name),
+        bold(entrantName(game, attempt)),
         Math.round(timeTaken(record, attempt.at) / 100) / 10,
       ),
       taken && bold(taken, 60),
       !record.contenders && t.countPoints(share * worthAt(game, index, record, attempt.at)),
     );
   };
-  return fit(takers, line, "\n", room) || t.nobodyHadIt;
+  const took = new Set(takers.map(({ attempt }) => entrantIdOf(attempt)));
+  const beaten = marked.flatMap(({ attempt, isBeaten }) =>
+    isBeaten && !took.has(entrantIdOf(attempt)) ? [[entrantIdOf(attempt), attempt] as const] : [],
+  );
+  const later = entrantList(t, game, [...new Map(beaten).values()], room / 3, FEW_NAMES);
+  return lines(
+    fit(takers, line, "\n", room - later.length - 50) || t.nobodyHadIt,
+    later !== "" && t.rightButLater(later),
+  );
 }
 
-/** What the host accepted before the reveal. */
-function acceptedLine(t: Messages, game: Game, index: number): string | false {
-  const groups = game.closed[index]?.rulings.length
-    ? refusedGroups(game, index).filter(({ isAccepted }) => isAccepted)
-    : [];
+/** What was ruled before the reveal, and by whom. Only those who have looked can rule then. */
+function earlyRulings(t: Messages, game: Game, index: number): string | false {
+  const record = game.closed[index];
+  const rulers = game.lookers?.filter(({ id }) => record?.rulings.some(({ by }) => by === id));
+  if (!record || !rulers?.length) return false;
+  const names = memberList(t, rulers);
+  const accepted = refusedGroups(game, index).filter(({ isAccepted }) => isAccepted);
+  const answers = fit(accepted, ({ text }) => plain(text, 60), ", ", 300);
   return (
-    groups.length > 0 && t.hostAlsoAccepts(fit(groups, ({ text }) => plain(text, 60), ", ", 300))
+    lines(
+      answers !== "" && t.hostAlsoAccepts(names, answers),
+      outcomeOf(record).isVoid && `⚖️ ${t.voided(names)}`,
+    ) || false
   );
 }
 
@@ -100,7 +117,8 @@ function whatWasEarned(t: Messages, game: Game, index: number, room: number): st
   const record = game.closed[index];
   if (!record || !isPlayed(record)) return t.nobodyAnswered;
   if (isRace(game)) return whoTookIt(t, game, index, record, marked, room);
-  const names: Names = (attempts, left) => entrantList(t, game, attempts, left);
+  const most = marked.length > ROOMFUL ? FEW_NAMES : undefined;
+  const names: Names = (attempts, left) => entrantList(t, game, attempts, left, most);
   const { earned } = cardOf(t, questionAt(game, index));
   return earned ? earned(marked, names, room) : whoEarned(t, marked, names, room);
 }
@@ -118,14 +136,14 @@ export function revealCard(t: Messages, game: Game, index: number): Card {
     fields: table.length > 0 ? [{ name: t.scores, value: leaders(t, game, table, index) }] : [],
     footer: footerOf(
       table.length > LEADERS && t.moreInScore(table.length - LEADERS),
+      record?.calledBy && t.closedBy(oneLine(record.calledBy.name)),
       waitsForHost(game) && t.hostGoesOn,
     ),
   };
   const top = lines(
     heading(plain(answer, 600)),
     alternatives.length > 0 && t.alsoAccepted(fit(alternatives, plain, ", ", 200)),
-    acceptedLine(t, game, index),
-    record && outcomeOf(record).isVoid && `⚖️ ${t.questionIsVoid}`,
+    earlyRulings(t, game, index),
     question.note && `💡 ${prose(question.note)}`,
     soundLine(t, question, "reveal"),
   );

@@ -2,23 +2,20 @@ import type { APIEmbed } from "discord.js";
 import type { Messages } from "../../locales/en.ts";
 import type { Game } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
-import { countedTotal, questionAt } from "../../quiz/records.ts";
+import { contendersAt, countedTotal, questionAt } from "../../quiz/records.ts";
 import { factorText, roundsOf, roundTitle } from "../../quiz/rounds.ts";
 import { standings } from "../../quiz/standings.ts";
 import { type Card, COLOR, dotted, lines } from "./card.ts";
-import { fit, plain, prose } from "./markdown.ts";
-import { contenderList, scoreLines } from "./table.ts";
-
-const TABLE_ROOM = 3000;
+import { plain, prose } from "./markdown.ts";
+import { contenderList, scoreLines, tableTop } from "./table.ts";
 
 function aboutRound(t: Messages, game: Game, index: number): string {
   const { instructions, factor, isTieBreak } = questionAt(game, index);
   const rounds = roundsOf(game.questions.slice(0, mainCount(game.questions)));
   const place = rounds.findIndex(({ start }) => start === index);
-  const tied = standings(game).flatMap(({ id, place }) => (place === 1 ? id : []));
   return lines(
     isTieBreak
-      ? t.tieBreakBegins(contenderList(game, tied, 500))
+      ? t.tieBreakBegins(contenderList(game, contendersAt(game, index) ?? [], 500))
       : dotted(t.roundOf(place + 1, rounds.length), t.countQuestions(rounds[place]?.size ?? 0)),
     factor !== undefined && `⭐ ${factorText(t, factor)}`,
     instructions && `\n${prose(instructions, 800)}`,
@@ -35,7 +32,7 @@ export function roundCard(t: Messages, game: Game, index: number): Card {
     color: COLOR.gold,
     title: t.standingsAfter(plain(roundTitle(t, last?.name))),
     description:
-      fit(table, scoreLines(t, table, countedTotal(game)), "\n", TABLE_ROOM) || t.nobodyAnsweredYet,
+      tableTop(t, table, scoreLines(t, table, countedTotal(game))) || t.nobodyAnsweredYet,
   };
   const coming: APIEmbed = {
     color: COLOR.show,

@@ -3,12 +3,13 @@ import type { Messages } from "../../locales/en.ts";
 import type { Attempt, Game, Person } from "../../quiz/game.ts";
 import type { Standing } from "../../quiz/standings.ts";
 import { standings } from "../../quiz/standings.ts";
-import { entrantOf } from "../../quiz/teams.ts";
+import { entrantName } from "../../quiz/teams.ts";
 import { lines } from "./card.ts";
-import { bold, fit, plain } from "./markdown.ts";
+import { bold, FEW_NAMES, fit, plain } from "./markdown.ts";
 import { paginate } from "./pages.ts";
 
 const TOP = 10;
+const TABLE_ROOM = 3000;
 const ROWS_A_PAGE = 25;
 const PAGE_ROOM = 3500;
 const MEMBERS_ROOM = 500;
@@ -23,30 +24,42 @@ export function scoreLines(
   t: Messages,
   table: Standing[],
   total: number,
-  { score = fraction, hasMedals = true } = {},
+  { score = fraction, hasMedals = true, mostMembers = FEW_NAMES } = {},
 ): (row: Standing) => string {
   const hasPoints = table.some(({ points, correct }) => points !== correct);
-  return ({ place, name, correct, points, members }) =>
+  return ({ place, name, correct, points, members, hasKey }) =>
     lines(
-      `${placeLabel(place, hasMedals && points > 0)} ${plain(shownName(t, name))} · ${hasPoints ? `${t.countPoints(points)} · ` : ""}${score(correct, total)}`,
-      members && `\u2003\u2003${memberList(t, members)}`,
+      `${placeLabel(place, hasMedals && points > 0)} ${plain(shownName(t, name))} · ${hasPoints ? `${t.countPoints(points)} · ` : ""}${score(correct, total)}${hasKey ? " 🔑" : ""}`,
+      members?.[0] && `\u2003\u2003${memberList(t, members, mostMembers)}`,
     );
 }
 
-export function memberList(t: Messages, members: Person[]): string {
-  return fit(members, ({ name }) => plain(shownName(t, name)), ", ", MEMBERS_ROOM);
+export function memberList(t: Messages, members: Person[], most?: number): string {
+  return fit(members, ({ name }) => plain(shownName(t, name)), ", ", MEMBERS_ROOM, most);
 }
 
 /** The players or teams behind these attempts, as many as fit. */
-export function entrantList(t: Messages, game: Game, attempts: Attempt[], room: number): string {
-  return fit(attempts, (attempt) => plain(shownName(t, entrantOf(game, attempt).name)), ", ", room);
+export function entrantList(
+  t: Messages,
+  game: Game,
+  attempts: Attempt[],
+  room: number,
+  most?: number,
+): string {
+  return fit(attempts, (one) => plain(shownName(t, entrantName(game, one))), ", ", room, most);
 }
 
-/** The players or teams with these ids, as many as fit. */
+/** The first few of the players or teams with these ids. */
 export function contenderList(game: Game, ids: string[], room: number): string {
   const tied = new Set(ids);
   const rows = standings(game).filter(({ id }) => tied.has(id));
-  return fit(rows, ({ name }) => bold(name), ", ", room);
+  return fit(rows, ({ name }) => bold(name), ", ", room, FEW_NAMES);
+}
+
+/** The first ten rows as `line` writes them, a count of the rest, and what a key beside a row means. */
+export function tableTop(t: Messages, table: Standing[], line: (row: Standing) => string): string {
+  const hasKey = table.slice(0, TOP).some((row) => row.hasKey);
+  return lines(fit(table, line, "\n", TABLE_ROOM, TOP), hasKey && `-# ${t.hadTheKey}`);
 }
 
 /** The top of a table, a line each. */
@@ -59,7 +72,8 @@ export function topScores(t: Messages, table: Standing[], total: number): string
 
 /** A whole table, as the texts of its pages. */
 export function tablePages(t: Messages, table: Standing[], total: number): string[] {
-  return paginate(table.map(scoreLines(t, table, total)), "\n", PAGE_ROOM, ROWS_A_PAGE);
+  const line = scoreLines(t, table, total, { mostMembers: Infinity });
+  return paginate(table.map(line), "\n", PAGE_ROOM, ROWS_A_PAGE);
 }
 
 function fraction(correct: number, total: number): string {

@@ -1,25 +1,42 @@
 import { clip, oneLine } from "../../base/text.ts";
 import type { Messages } from "../../locales/en.ts";
 import type { Game, Team } from "../../quiz/game.ts";
-import { needsLeave, openRequests } from "../../quiz/joining.ts";
+import { isOpenToAll, openRequests } from "../../quiz/joining.ts";
 import { attemptFor } from "../../quiz/receipts.ts";
 import { allRecords, questionAt } from "../../quiz/records.ts";
-import { hasAnswered, MAX_TEAM_NAME_LENGTH, teamIdOf, teamOf } from "../../quiz/teams.ts";
+import {
+  entrantIdFor,
+  formedTeams,
+  founderOf,
+  hasPlayed,
+  MAX_TEAM_NAME_LENGTH,
+  membersOf,
+  teamIdOf,
+  teamOf,
+} from "../../quiz/teams.ts";
 import type { HostedGame } from "../../store/games.ts";
-import type { Form } from "./card.ts";
-import { button, type Card, customId, form, lines, menuRow, type Row, row } from "./card.ts";
+import type { Card, Form, Row } from "./card.ts";
+import {
+  button,
+  buttonRows,
+  customId,
+  form,
+  lines,
+  MENU_SIZE,
+  memberMenuRow,
+  menuRow,
+  row,
+} from "./card.ts";
 import { bold, plain } from "./markdown.ts";
-import { requestButtons, requestText } from "./news.ts";
 import { shownAnswer } from "./receipt.ts";
 import { memberList } from "./table.ts";
+import { joinButton, requestButtons, requestText } from "./team-news.ts";
+
+const INVITED_AT_ONCE = 10;
 
 export function teamForm(t: Messages, gameId: string): Form {
   return form(customId("join", gameId), t.foundTeam, [
-    {
-      label: t.teamName,
-      hint: t.teamNameHint,
-      maxLength: MAX_TEAM_NAME_LENGTH,
-    },
+    { label: t.teamName, hint: t.teamNameHint, maxLength: MAX_TEAM_NAME_LENGTH },
   ]);
 }
 
@@ -35,47 +52,80 @@ function latestAnswer(t: Messages, game: Game, playerId: string): string | undef
   );
 }
 
-function teamMenu(t: Messages, gameId: string, teams: Team[]): Row[] {
-  const options = teams.slice(0, 25).map(({ name, members }) => ({
-    label: name,
-    value: name,
-    description: clip(oneLine(members.map((member) => member.name).join(", ")), 100),
-  }));
-  const menu = menuRow(customId("join", gameId), t.pickTeam, options);
+function otherTeamsMenu(t: Messages, { id, game }: HostedGame, own?: Team): Row[] {
+  const others = formedTeams(game).filter((team) => team !== own);
+  const options = others.slice(0, MENU_SIZE).map((team) => {
+    const names = membersOf(team).map(({ name }) => name);
+    return {
+      label: team.name,
+      value: team.name,
+      description: clip(oneLine(names.join(", ")), 100),
+    };
+  });
+  return options.length > 0 ? [menuRow(customId("join", id), t.pickTeam, options)] : [];
+}
+
+function founderMenus(t: Messages, gameId: string, team: Team): Row[] {
+  const options = membersOf(team)
+    .filter((member) => member !== founderOf(team))
+    .slice(-MENU_SIZE)
+    .map(({ id, name }) => ({ label: oneLine(name) || id, value: id }));
   return [
-    ...(options.length > 0 ? [menu] : []),
-    row(button(t.foundTeam, customId("found", gameId))),
+    memberMenuRow(customId("invite", gameId), t.inviteMembers, INVITED_AT_ONCE),
+    ...(options.length > 0 ? [menuRow(customId("expel", gameId), t.removeMember, options)] : []),
   ];
 }
 
-/** A player's team and its latest answer, with the means to change team while they still may. */
-export function teamCard(t: Messages, { id, game }: HostedGame, playerId: string): Card {
-  const team = teamOf(game, playerId);
-  const isBound = hasAnswered(game, playerId);
-  const alone = isBound
-    ? lines(t.youPlayAlone, needsLeave(game) && t.teamScoreReplacesYours)
-    : t.pickOrFoundTeam;
-  const [request] = team
-    ? openRequests(game).filter((one) => one.team === teamIdOf(game, team))
-    : [];
-  const mayChange = !isBound || (!team && needsLeave(game));
+function membersCard(t: Messages, hosted: HostedGame, playerId: string, team: Team): Card {
+  const { id, game } = hosted;
+  const teamId = teamIdOf(game, team);
+  const request = openRequests(game).find((one) => one.team === teamId);
+  const invited = openRequests(game, "invitation").flatMap((one) =>
+    one.team === teamId ? one.player : [],
+  );
+  const [isFounder, isOpen] = [founderOf(team)?.id === playerId, isOpenToAll(game, team)];
+  const mayChange = !hasPlayed(game, teamId);
+  const door = button(isOpen ? t.closeTeam : t.openTeam, customId("door", id, Number(!isOpen)));
   return {
-    content: team
-      ? lines(
-          t.youAreIn(bold(team.name), memberList(t, team.members)),
-          latestAnswer(t, game, playerId),
-          request && `🙋 ${requestText(t, game, request)}`,
-        )
-      : alone,
+    content: lines(
+      t.youAreIn(bold(team.name), memberList(t, membersOf(team))),
+      isOpen && t.teamIsOpen,
+      invited.length > 0 && t.invitedAre(memberList(t, invited)),
+      latestAnswer(t, game, playerId),
+      request && requestText(t, game, request),
+    ),
     components: [
       ...(request ? [requestButtons(t, id, request.place)] : []),
-      ...(mayChange
-        ? teamMenu(
-            t,
-            id,
-            game.teams.filter((other) => other !== team && other.members.length > 0),
-          )
-        : []),
+      ...(isFounder ? founderMenus(t, id, team) : []),
+      ...(mayChange ? otherTeamsMenu(t, hosted, team) : []),
+      row(
+        ...(isFounder ? [door] : []),
+        ...(mayChange ? [button(t.foundTeam, customId("found", id))] : []),
+        button(t.leaveTeam, customId("leave", id)),
+      ),
     ],
   };
+}
+
+function outsidersCard(t: Messages, hosted: HostedGame, playerId: string): Card {
+  const { id, game } = hosted;
+  const isAlone = hasPlayed(game, entrantIdFor(game, playerId));
+  const invitations = openRequests(game, "invitation").filter(
+    ({ player }) => player.id === playerId,
+  );
+  return {
+    content: isAlone ? lines(t.youPlayAlone, t.teamScoreReplacesYours) : t.pickOrFoundTeam,
+    components: [
+      ...buttonRows(invitations.slice(-5).map(({ team }) => joinButton(t, hosted, team))),
+      ...otherTeamsMenu(t, hosted),
+      ...(isAlone ? [] : [row(button(t.foundTeam, customId("found", id)))]),
+    ],
+  };
+}
+
+/** A player's team and its latest answer, or the ways into one. `said` is what became of the last press. */
+export function teamCard(t: Messages, hosted: HostedGame, playerId: string, said?: string): Card {
+  const team = teamOf(hosted.game, playerId);
+  const card = team ? membersCard(t, hosted, playerId, team) : outsidersCard(t, hosted, playerId);
+  return { ...card, content: lines(said, card.content) };
 }

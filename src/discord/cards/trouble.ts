@@ -67,6 +67,8 @@ function troubleText(
       );
     case "no-picture":
       return t.pictureWasRefused(trouble.index + 1, quiz);
+    case "gave-way":
+      return t.gaveWay(quiz);
     case "bug":
       return t.gameMetBug(quiz);
   }

@@ -8,8 +8,11 @@ import { FOLLOW_UP_TIME } from "./hosts.ts";
 
 const EDIT_REST = 2000;
 
+export type Edit = (card: Card) => Promise<unknown>;
+
 interface OpenDesk {
   hosted: HostedGame;
+  edit: Edit;
   redraw(): void;
   cancel: Cancel;
 }
@@ -21,12 +24,8 @@ export class Desks {
 
   constructor(private readonly clock: Clock) {}
 
-  watch(
-    t: Messages,
-    hosted: HostedGame,
-    memberId: string,
-    edit: (card: Card) => Promise<unknown>,
-  ): void {
+  /** With `isAtDesk` false, the member's panel shows one of the desk's pages, and is left as it is. */
+  watch(t: Messages, hosted: HostedGame, memberId: string, edit: Edit, isAtDesk: boolean): void {
     this.leave(hosted.id, memberId);
     const desks = this.open.get(hosted.id) ?? new Map<string, OpenDesk>();
     let shown = JSON.stringify(deskCard(t, hosted));
@@ -41,10 +40,20 @@ export class Desks {
     };
     const desk: OpenDesk = {
       hosted,
-      redraw: throttle(this.clock, () => EDIT_REST, draw),
+      edit,
+      redraw: isAtDesk ? throttle(this.clock, () => EDIT_REST, draw) : () => undefined,
       cancel: this.clock.after(FOLLOW_UP_TIME, () => this.leave(hosted.id, memberId)),
     };
     this.open.set(hosted.id, desks.set(memberId, desk));
+  }
+
+  /** Draws the member's panel anew, if it can still be reached. */
+  async show(gameId: string, memberId: string, card: Card): Promise<void> {
+    await this.open
+      .get(gameId)
+      ?.get(memberId)
+      ?.edit(card)
+      .catch(() => undefined);
   }
 
   /** The member's panel shows something else now. */

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../../base/clock.ts";
-import { isForgotten } from "../../league/forget.ts";
 import type { Trouble } from "../../live/channel.ts";
 import type { Messages } from "../../locales/en.ts";
+import { isForgotten } from "../../quiz/people.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
 import { messagesFor } from "../cards/card.ts";

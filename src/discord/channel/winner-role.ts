@@ -1,5 +1,5 @@
 import { FairQueue } from "../../base/turns.ts";
-import { isForgotten } from "../../league/forget.ts";
+import { isForgotten } from "../../quiz/people.ts";
 import { readConfig } from "../../store/config.ts";
 import { findRecentNight } from "../../store/nights.ts";
 import type { Holder } from "../../store/role-holders.ts";

@@ -8,6 +8,7 @@ import type { Person } from "../../quiz/game.ts";
 import { readConfig } from "../../store/config.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { Card, Form } from "../cards/card.ts";
+import { timeOf } from "../channel/messages.ts";
 import { personFrom } from "../channel/people.ts";
 import { sendSomehow } from "../channel/refusals.ts";
 import type { App, Autocomplete, Click, Request } from "./command.ts";
@@ -131,20 +132,28 @@ export function picked(click: Click): string | undefined {
   return click.isStringSelectMenu() ? click.values[0] : undefined;
 }
 
-/** The member picked from a menu of members. A bot is refused. */
-export function pickedPerson(click: Click): Person | undefined {
-  if (!click.isUserSelectMenu()) return undefined;
-  const user = click.users.first();
-  if (!user || user.bot) throw new Complaint("notABot");
-  const member = click.members.get(user.id);
-  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
-  return personFrom(user.id, user.username, nickname, user.globalName);
+/** The members picked from a menu of members. A bot is refused. */
+export function pickedPeople(click: Click): Person[] {
+  if (!click.isUserSelectMenu()) return [];
+  return click.users.map((user) => {
+    if (user.bot) throw new Complaint("notABot");
+    const member = click.members.get(user.id);
+    const nickname = member && ("nickname" in member ? member.nickname : member.nick);
+    return personFrom(user.id, user.username, nickname, user.globalName);
+  });
+}
+
+/** Who did something in a game, and when by Discord's clock. */
+export function actOf(request: Request): { by: Person; at: number } {
+  return { by: personOf(request), at: timeOf(request.id) };
 }
 
 /** What stands in each box of a submitted form. */
 export function formTexts(click: Click): string[] {
   const boxes = click.isModalSubmit() ? [...click.fields.fields.values()] : [];
-  return boxes.map((box) => ("value" in box ? String(box.value).trim() : ""));
+  return boxes.map((box) =>
+    "values" in box ? box.values.toSorted().join(", ") : String(box.value).trim(),
+  );
 }
 
 export function formText(click: Click): string {

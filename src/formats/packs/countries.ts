@@ -25,6 +25,7 @@ export function countryNames(code: string, { locales, countries }: Tongue): Ques
 export function flagQuestions(language: Language): Question[] {
   return stateCodes(`${SPELLS_ITS_NAME} ${HAS_A_TWIN} ${DRAWN_WRONG}`).map((code) => ({
     kind: "text",
+    fact: `flag of ${code}`,
     question: messagesIn(language).whoseFlag,
     answers: countryNames(code, tongueOf(language)),
     media: [{ ...bundledPicture(`flags/${code.toLowerCase()}.svg`), side: "question" }],
@@ -60,6 +61,7 @@ export function currencyQuestions(language: Language): Question[] {
     const code = /\p{sc=Latin}/u.test(name) ? [currency] : [];
     return {
       kind: "text",
+      fact: `currency of ${state}`,
       question: messagesIn(language).whichCurrency(countryNames(state, tongue)[0]),
       answers: [unit, ...new Set([...others, name, ...code].filter((other) => other !== unit))],
     };

@@ -75,7 +75,13 @@ const IN_ANY_LANGUAGE = new Map([
 async function read(name: string): Promise<Reading> {
   if (name === MIX) return readingOf(await mixedQuestions());
   if (name === FLAGS) return flagsIn("en");
-  return readQuiz(await readFile(new URL(`${name}.txt`, FOLDER), "utf8"), async () => "bundled");
+  const text = await readFile(new URL(`${name}.txt`, FOLDER), "utf8");
+  const reading = await readQuiz(text, async () => "bundled");
+  if (name !== "currencies") return reading;
+  // The file is written from the same list as the pack is in the other languages.
+  const facts = currencyQuestions("en").map(({ fact }) => fact);
+  const questions = reading.questions.map((one, place) => ({ ...one, fact: facts[place] }));
+  return { ...reading, questions };
 }
 
 const readPack = remembered(async (name: string): Promise<Reading> => {

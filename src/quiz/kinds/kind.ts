@@ -16,6 +16,8 @@ export const AnyQuestion = z.object({
   round: z.string().optional(),
   /** In a mix, the pack that it comes from. */
   subject: z.string().optional(),
+  /** What a question that is built from data asks about, which is the same in every language. */
+  fact: z.string().optional(),
   /** What the host says of the question's round. */
   instructions: z.string().optional(),
   /** The round multiplies its points by this. `points` has that in it already. */

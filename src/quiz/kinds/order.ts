@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { choicesReader, letterOf } from "../choices.ts";
-import { type Random, shuffled } from "../random.ts";
+import { shuffled } from "../random.ts";
 import { AnyQuestion, allOrNothing, Parts, type Rules, rightOrWrong } from "./kind.ts";
 
 /** A question whose items are to be put in order. */
@@ -13,21 +13,14 @@ export const OrderQuestion = AnyQuestion.extend({
 });
 export type OrderQuestion = z.infer<typeof OrderQuestion>;
 
-function deal(question: OrderQuestion, random: Random): OrderQuestion {
-  for (;;) {
-    const choices = shuffled(question.choices, random);
-    if (choices.some((choice, place) => choice !== question.parts[place]?.[0]))
-      return { ...question, choices };
-  }
-}
-
 export function orderRules(question: OrderQuestion): Rules<OrderQuestion> {
   const { parts, choices } = question;
   const right = parts.map(([item]) => choices.indexOf(item));
   return {
     options: choices,
     solution: [`${parts.map(([item]) => item).join(" → ")} (${right.map(letterOf).join(", ")})`],
-    deal: (random) => deal(question, random),
+    // The right order is as likely as any other, or the card would rule one out.
+    deal: (random) => ({ ...question, choices: shuffled(choices, random) }),
     clue: () => undefined,
     isGuessable: true,
     reader(lexicon) {

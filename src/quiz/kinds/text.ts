@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { namesCandidates } from "../../judge/candidates.ts";
 import type { Context } from "../../judge/exact.ts";
 import { exactJudge } from "../../judge/exact.ts";
 import { forgivingJudge } from "../../judge/forgiving.ts";
@@ -28,14 +29,20 @@ export function textRules(question: TextQuestion): Rules<TextQuestion> {
   const { answers, lesser } = question;
   const { share, readWith } = oneAnswer(answers, lesser);
   const context = contextOf(question);
+  const isTwoWay = twoWaysOf(answers[0], context.tongue) !== undefined;
   return {
     options: [],
     get solution() {
       return fullestFirst(answers, context);
     },
     deal: () => question,
-    clue: (clueing) => makeClue(answers, clueing, context.tongue),
-    isGuessable: twoWaysOf(answers[0], context.tongue) !== undefined,
+    clue: (clueing) =>
+      !isTwoWay && namesCandidates(answers, context)
+        ? undefined
+        : makeClue(answers, clueing, context.tongue),
+    get isGuessable() {
+      return isTwoWay || namesCandidates(answers, context);
+    },
     reader(lexicon, level) {
       const read = readWith((accepted) =>
         lexicon && !givesEveryLetter(level)

@@ -5,9 +5,10 @@ import { orDamaged } from "../records.ts";
 import type { Store } from "../store.ts";
 import { guildKey, JOURNAL, Journal } from "../store.ts";
 import { toFormat2 } from "./2/index.ts";
+import { toFormat3 } from "./3/index.ts";
 import type { Migration } from "./migration.ts";
 
-const MIGRATIONS: Migration[] = [toFormat2];
+const MIGRATIONS: Migration[] = [toFormat2, toFormat3];
 
 export const FORMAT_VERSION = 1 + MIGRATIONS.length;
 const GUILD_KEY = /^guild:([^:]+):(.*)/s;

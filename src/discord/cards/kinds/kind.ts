@@ -1,3 +1,4 @@
+import type { APIStringSelectComponent } from "discord.js";
 import type { Attempt } from "../../../quiz/game.ts";
 import type { Marked } from "../../../quiz/marking.ts";
 import type { Row } from "../card.ts";
@@ -9,8 +10,10 @@ export type Names = (attempts: Attempt[], room: number) => string;
 export interface KindCard {
   /** What stands below the question, in at most `room` characters. */
   body(clue: string | undefined, room: number): string;
-  /** Buttons or a menu that answer at once. A button calls `route` with its answer added. */
+  /** Buttons that answer at once. Each calls `route` with its answer added. */
   controls?(...route: (string | number)[]): Row[];
+  /** A menu whose picks are the answer. */
+  menu?(id: string): APIStringSelectComponent;
   /** How many boxes its form has, if more than one. */
   boxes?: number;
   /** What the reveal says was earned, where a list of those who had it is not enough. */

@@ -3,25 +3,23 @@ import { clip } from "../../../base/text.ts";
 import type { Messages } from "../../../locales/en.ts";
 import { letterOf } from "../../../quiz/choices.ts";
 import type { SelectQuestion } from "../../../quiz/kinds/select.ts";
-import { customId, lines, row } from "../card.ts";
+import { lines } from "../card.ts";
 import { choiceLines } from "./choice.ts";
 import type { KindCard } from "./kind.ts";
 
 export function selectCard(t: Messages, { choices }: SelectQuestion): KindCard {
   return {
     body: (_, room) => lines(choiceLines(choices, room - t.pickAllTask.length), "", t.pickAllTask),
-    controls: (...route) => [
-      row({
-        type: ComponentType.StringSelect,
-        custom_id: customId(...route),
-        placeholder: t.pickAll,
-        min_values: 1,
-        max_values: choices.length,
-        options: choices.map((choice, place) => ({
-          label: clip(`${letterOf(place)}. ${choice}`, 100),
-          value: letterOf(place),
-        })),
-      }),
-    ],
+    menu: (id) => ({
+      type: ComponentType.StringSelect,
+      custom_id: id,
+      placeholder: t.pickAll,
+      min_values: 1,
+      max_values: choices.length,
+      options: choices.map((choice, place) => ({
+        label: clip(`${letterOf(place)}. ${choice}`, 100),
+        value: letterOf(place),
+      })),
+    }),
   };
 }

@@ -1,0 +1,54 @@
+// The one way in which a player comes to be in another team, or in none.
+import type { Game, Membership, Person, Team } from "./game.ts";
+import { personIn } from "./people.ts";
+import { withoutChangeableAnswer } from "./replies.ts";
+import { membersOf, teamOf, withTeam } from "./teams.ts";
+import { GRACE } from "./timing.ts";
+
+export function membershipsOf({ teams }: Game, playerId: string): Membership[] {
+  return teams.flatMap(({ members }) => members.filter(({ id }) => id === playerId));
+}
+
+/**
+ * A press may reach the game after replies that were sent later than it. The change then starts after
+ * those, so that each reply belongs to the same entrant however often it is read.
+ */
+function startOfChange(game: Game, playerId: string, pressedAt: number): number {
+  const { closed, phase } = game;
+  return Math.max(
+    pressedAt,
+    (closed.at(-1)?.closesAt ?? -Infinity) + GRACE,
+    phase.name === "open" ? (phase.record.lastReplyAt ?? -Infinity) + 1 : 0,
+    ...membershipsOf(game, playerId).map(({ from, to = from }) => to),
+  );
+}
+
+function withoutMember(game: Game, playerId: string, ending: Partial<Membership>): Game {
+  const team = teamOf(game, playerId);
+  if (!team) return game;
+  const current = membersOf(team).find(({ id }) => id === playerId);
+  const members = team.members.map((one) => (one === current ? { ...one, ...ending } : one));
+  return withTeam(game, team, { members });
+}
+
+/** With no `team`, the player goes on alone. */
+export function changeTeam(
+  game: Game,
+  player: Person,
+  team: Team | undefined,
+  pressedAt: number,
+  { movedBy, isRemoved }: Pick<Membership, "movedBy" | "isRemoved"> = {},
+): Game {
+  const at = startOfChange(game, player.id, pressedAt);
+  const cleared = withoutChangeableAnswer(game, player.id, at);
+  const left = withoutMember(cleared, player.id, { to: at, isRemoved });
+  if (!team) return left;
+  const hasKey = game.suppliers.includes(player.id) || undefined;
+  const members = [...team.members, { ...personIn(player), from: at, movedBy, hasKey }];
+  const requests = game.requests?.map((request) =>
+    request.player.id === player.id && !request.isSettled
+      ? { ...request, isSettled: true }
+      : request,
+  );
+  return { ...withTeam(left, team, { members }), requests };
+}
