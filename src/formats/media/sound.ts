@@ -1,8 +1,10 @@
+import type { AudioCodec } from "mediabunny";
 import {
   ALL_FORMATS,
   BufferSource,
   BufferTarget,
   EncodedAudioPacketSource,
+  EncodedPacket,
   EncodedPacketSink,
   FlacOutputFormat,
   Input,
@@ -13,6 +15,7 @@ import {
   WavOutputFormat,
 } from "mediabunny";
 import { Complaint } from "../../locales/saying.ts";
+import { renumbered, withoutTail } from "./flac.ts";
 import type { Prepared } from "./media-box.ts";
 import type { Span } from "./mentions.ts";
 
@@ -20,7 +23,6 @@ import type { Span } from "./mentions.ts";
 const MAX_BYTES = 10 * 2 ** 20;
 const MAX_MINUTES = 10;
 
-/** The first that can hold a sound's codec is used. Discord has a player for each. */
 const CONTAINERS = {
   mp3: () => new Mp3OutputFormat(),
   flac: () => new FlacOutputFormat(),
@@ -29,6 +31,25 @@ const CONTAINERS = {
   m4a: () => new Mp4OutputFormat({ fastStart: "in-memory" }),
 };
 
+/** The codecs that Discord's players know, each with the container that they know it in. */
+const PLAYABLE: Partial<Record<AudioCodec, keyof typeof CONTAINERS>> = {
+  mp3: "mp3",
+  flac: "flac",
+  opus: "ogg",
+  vorbis: "ogg",
+  aac: "m4a",
+  "pcm-u8": "wav",
+  "pcm-s16": "wav",
+  "pcm-s24": "wav",
+  "pcm-s32": "wav",
+  "pcm-f32": "wav",
+  ulaw: "wav",
+  alaw: "wav",
+};
+
+/** The older layers of MPEG audio pass for MP3. */
+const isLayerThree = ([, flags = 0]: Uint8Array): boolean => (flags & 0b110) === 0b010;
+
 /** Copies a sound's packets into a new file, without decoding them. That leaves its tags and cover behind. */
 export async function recut(
   bytes: Buffer,
@@ -36,14 +57,25 @@ export async function recut(
 ): Promise<Prepared> {
   const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
   const track = await input.getPrimaryAudioTrack();
-  const [codec, decoderConfig] = [await track?.getCodec(), await track?.getDecoderConfig()];
-  const [extension, format] =
-    Object.entries(CONTAINERS).find(
-      ([, make]) => codec && make().getSupportedCodecs().includes(codec),
-    ) ?? [];
-  if (!track || !codec || !decoderConfig || !extension || !format) throw new Error("No sound");
+  if (!track) throw new Error("No sound");
+  const codec = await track.getCodec();
+  const extension = codec && PLAYABLE[codec];
+  if (!codec || !extension) {
+    const name = codec ?? (await track.getInternalCodecId());
+    throw typeof name === "string"
+      ? new Complaint(
+          "soundHasNoPlayer",
+          name
+            .replace(/[^\w/-]/g, "")
+            .slice(0, 20)
+            .toUpperCase(),
+        )
+      : new Error("Unknown codec");
+  }
+  const decoderConfig = await track.getDecoderConfig();
+  if (!decoderConfig) throw new Error("No sound");
 
-  const output = new Output({ format: format(), target: new BufferTarget() });
+  const output = new Output({ format: CONTAINERS[extension](), target: new BufferTarget() });
   const source = new EncodedAudioPacketSource(codec);
   output.addAudioTrack(source);
   await output.start();
@@ -53,8 +85,17 @@ export async function recut(
   for await (const packet of new EncodedPacketSink(track).packets()) {
     if (packet.timestamp >= to) break;
     if (from > 0 && packet.timestamp < from) continue;
-    await source.add(packet.clone({ timestamp: seconds }), { decoderConfig });
-    packets.push(packet.data);
+    if (codec === "mp3" && !isLayerThree(packet.data))
+      throw new Complaint("soundHasNoPlayer", "MP2");
+    const samples = Math.round(seconds * decoderConfig.sampleRate);
+    const data =
+      codec === "flac"
+        ? renumbered(withoutTail(packet.data), packets.length, samples)
+        : packet.data;
+    await source.add(new EncodedPacket(data, packet.type, seconds, packet.duration), {
+      decoderConfig,
+    });
+    packets.push(data);
     seconds += packet.duration;
     size += packet.byteLength;
     if (size > MAX_BYTES * 0.98 || seconds > MAX_MINUTES * 60)
