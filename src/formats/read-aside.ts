@@ -2,14 +2,15 @@
 // crash the bot. Every file is first given a moment in the quick process, so one that needs the slow
 // one keeps no ordinary file waiting.
 
-import { type ChildProcess, fork } from "node:child_process";
 import { sum } from "../base/lists.ts";
-import { ROOT } from "../base/root.ts";
 import { FairQueue } from "../base/turns.ts";
 import type { Language } from "../locales/languages.ts";
+import type { Saying } from "../locales/saying.ts";
 import { Complaint } from "../locales/saying.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
-import type { Job, Outcome, Packed } from "./read-process.ts";
+import type { Job, Packed } from "./read-process.ts";
+import type { Budget, Ending } from "./reader.ts";
+import { Reader } from "./reader.ts";
 import type { Quiz, Reading } from "./reading.ts";
 import type { TidyCopy } from "./tidy.ts";
 
@@ -18,68 +19,46 @@ export interface Asker {
   memberId: string;
 }
 
-/** Gives undefined if the process ends first. */
-function nextMessage<T>(reader: ChildProcess): Promise<T | undefined> {
-  return new Promise<T | undefined>((resolve, reject) => {
-    reader.removeAllListeners();
-    reader.on("error", reject);
-    reader.on("exit", () => resolve(undefined));
-    reader.on("message", (message) => resolve(message as T));
-  });
-}
-
 /** One process, at which guilds take turns. */
-class Lane {
+export class Lane {
   private readonly turns = new FairQueue(1);
-  private reader: ChildProcess | undefined;
+  private kept: Reader | undefined;
 
   constructor(
-    private readonly budget: { seconds: number; mebibytes: number },
+    private readonly budget: Budget,
     /** A kept process saves its start-up, and holds on to its memory. */
-    private readonly isKept: boolean,
+    private readonly isKept = false,
   ) {}
 
-  /** Gives undefined for a file that goes over the budget. */
-  run<T>(guildId: string, job: Job): Promise<T | undefined> {
+  /** Gives why, if the process ends before the job is done. */
+  run<T>(guildId: string, name: string, job: Job): Promise<{ done: T } | { failure: Saying }> {
     return this.turns.run(guildId, async () => {
-      const outcome = await this.ask<T>(job);
-      if (!outcome) return undefined;
+      const reader = this.kept?.isRunning ? this.kept : new Reader(this.budget);
+      this.kept = this.isKept ? reader : undefined;
+      const outcome = await reader.ask<T>(job).finally(() => this.isKept || reader.stop());
+      if (typeof outcome === "string") return { failure: this.causeOf(outcome, name) };
       if ("bug" in outcome) throw outcome.bug;
       if ("refusal" in outcome) throw new Complaint(...outcome.refusal);
-      return outcome.done;
+      return outcome;
     });
   }
 
-  /** Its start-up is no part of any file's time. */
-  private async start(): Promise<ChildProcess> {
-    const reader = fork(new URL("bin/read-process.js", ROOT), {
-      execArgv: [`--max-old-space-size=${this.budget.mebibytes}`, "--max-semi-space-size=4"],
-      serialization: "advanced",
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
-    });
-    if (!(await nextMessage(reader))) throw new Error("The process that reads files did not start");
-    return reader;
-  }
-
-  private async ask<T>(job: Job): Promise<Outcome<T> | undefined> {
-    const reader = this.reader?.connected ? this.reader : await this.start();
-    this.reader = undefined;
-    const timer = setTimeout(() => reader.kill("SIGKILL"), this.budget.seconds * 1000);
-    reader.ref();
-    reader.send(job);
-    const outcome = await nextMessage<Outcome<T>>(reader).finally(() => clearTimeout(timer));
-    // Idle, it must not keep the bot from ending. It ends when the bot does.
-    reader.unref();
-    reader.channel?.unref();
-    if (this.isKept && outcome && !reader.killed) this.reader = reader;
-    else reader.kill("SIGKILL");
-    return outcome;
+  private causeOf(ending: Ending, name: string): Saying {
+    const causes: Record<Ending, Saying> = {
+      costly: ["tooCostlyToRead", name, this.budget.seconds, this.budget.mebibytes],
+      busy: ["machineIsBusy", name],
+      stopped: ["readerWasStopped", name],
+      crashed: [
+        "verbatim",
+        `Something in ${name} crashed the program that reads it, most likely a damaged picture. Save the file anew, and try again.`,
+      ],
+    };
+    return causes[ending];
   }
 }
 
-const SLOW = { seconds: 30, mebibytes: 256 };
-const quick = new Lane({ seconds: 2, mebibytes: 48 }, true);
-const slow = new Lane(SLOW, false);
+const quick = new Lane({ seconds: 2, mebibytes: 48, patience: 10 }, true);
+const slow = new Lane({ seconds: 30, mebibytes: 256, patience: 240 });
 
 // A file is fetched only once it has its place, so those that wait take no memory.
 const members = new FairQueue(Number.POSITIVE_INFINITY, 1);
@@ -93,11 +72,10 @@ async function runAside<T>(guildId: string, name: string, job: Job): Promise<T> 
   const size = Buffer.isBuffer(job)
     ? job.length
     : job.json.length + sum([...(job.media?.values() ?? [])].map(({ length }) => length));
-  const done =
-    (size <= MAX_TEXT_BYTES && (await quick.run<T>(guildId, job))) ||
-    (await slow.run<T>(guildId, job));
-  if (done) return done;
-  throw new Complaint("tooCostlyToRead", name, SLOW.seconds, SLOW.mebibytes);
+  const first = size <= MAX_TEXT_BYTES && (await quick.run<T>(guildId, name, job));
+  const outcome = first && "done" in first ? first : await slow.run<T>(guildId, name, job);
+  if ("failure" in outcome) throw new Complaint(...outcome.failure);
+  return outcome.done;
 }
 
 /** As `readQuiz`, without holding up the games that this process is running. `fetchBytes` may find it read already. */

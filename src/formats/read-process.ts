@@ -5,6 +5,8 @@ import { sayingOf } from "../locales/saying.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { TidyCopy } from "./tidy.ts";
+import { startWatchdog } from "./watchdog.ts";
+
 /** A reading as it crosses between processes. One string does so much faster than many small objects. */
 export interface Packed {
   json: string;
@@ -25,12 +27,16 @@ async function work(job: Job): Promise<Packed | TidyCopy> {
   return { json: JSON.stringify(reading), media };
 }
 
-process.on("message", async (job: Job) => {
-  const outcome: Outcome<unknown> = await work(job).then(
-    (done) => ({ done }),
-    (error: unknown) =>
-      error instanceof UserError ? { refusal: sayingOf(error) } : { bug: error },
-  );
-  process.send?.(outcome);
+const seconds = Number(process.argv[2]);
+
+void startWatchdog().then((watch) => {
+  process.on("message", async (job: Job) => {
+    const outcome: Outcome<unknown> = await watch(seconds, () => work(job)).then(
+      (done) => ({ done }),
+      (error: unknown) =>
+        error instanceof UserError ? { refusal: sayingOf(error) } : { bug: error },
+    );
+    process.send?.(outcome);
+  });
+  process.send?.(true);
 });
-process.send?.("ready");
