@@ -4,6 +4,7 @@ import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import type { Saying } from "../locales/saying.ts";
 import type { Found } from "./draft.ts";
+import { addressHoldsAnswer } from "./media/addresses.ts";
 import { commonest, share } from "./source.ts";
 import { asks, hasQuestionMark } from "./typed/inline.ts";
 import { meansAnswer, roleOf } from "./vocabulary.ts";
@@ -66,6 +67,7 @@ const typedAnswer = ({ question }: Found): string =>
   question.kind === "text" ? question.answers[0] : "";
 
 const CHECKS: Check[] = [
+  ({ question }) => addressHoldsAnswer(question) && ["addressHoldsAnswer"],
   ({ question: { question, answers, note = "", round = "", ...rest } }, { encoding }) =>
     [
       [question, ...answers, ...("choices" in rest ? rest.choices : [])].join(" "),
