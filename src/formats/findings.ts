@@ -14,6 +14,7 @@ import type { Files } from "./media/media-box.ts";
 import { MediaBox } from "./media/media-box.ts";
 import type { Mention } from "./media/mentions.ts";
 import { takeMedia } from "./media/mentions.ts";
+import { Views } from "./media/views.ts";
 import { cleanDraft, questionOf } from "./question.ts";
 import type { Problem, Reading } from "./reading.ts";
 import { describe, problemOf } from "./reading.ts";
@@ -33,6 +34,7 @@ export class Findings {
   encoding: string | undefined;
   /** What to call each line, if not by its place in the text. */
   numbers: number[] | undefined;
+  readonly views = new Views();
   private readonly sheets = [""];
   private found: Found[] = [];
   private readonly problems: (Problem & Spot)[] = [];
@@ -167,7 +169,7 @@ export class Findings {
 
   /** Drops each question that lacks what it needs, and gives the bytes for the rest. */
   private async attachAll(files: Files | undefined): Promise<MediaBytes | undefined> {
-    const box = new MediaBox(files);
+    const box = new MediaBox(files, this.views);
     const kept: Found[] = [];
     for (const found of this.found) {
       const { question, draft, sheet } = found;

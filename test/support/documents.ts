@@ -33,8 +33,8 @@ export function openDocument(kind, body, { styles = "", parts = {} } = {}) {
   });
 }
 
-/** Pages of `{ text, x, y, isBold }` and `{ picture, x, y, size }`, with y from the top. A picture is one colour, in hex. */
-export function pdf(pages) {
+/** Pages of `{ text, x, y, isBold }` and `{ picture, x, y, size }`, with y from the top. A picture is one colour in hex, or one for each column. `before` and `after` are operators around it. */
+export function pdf(pages, entries = "") {
   const stream = (entries, data) =>
     `<<${entries}/Length ${data.length}>>\nstream\n${data}\nendstream`;
   const font = (name) => `<</Type/Font/Subtype/Type1/BaseFont/${name}>>`;
@@ -42,19 +42,22 @@ export function pdf(pages) {
   const add = (object) => `${objects.push(object)} 0 R`;
   const kids = pages.map((pieces) => {
     const pictures = [];
-    const drawn = pieces.map(({ text, picture, size, x = 60, y, isBold }) => {
-      if (text)
-        return `BT /${isBold ? "B" : "R"} 12 Tf ${x} ${800 - y} Td (${text.replace(/[()]/g, "\\$&")}) Tj ET`;
-      const image = stream(
-        "/Subtype/Image/Width 2/Height 2/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/ASCIIHexDecode",
-        `${picture.repeat(4)}>`,
-      );
-      pictures.push(`/P${picture} ${add(image)}`);
-      return `q ${size} 0 0 ${size} ${x} ${800 - y} cm /P${picture} Do Q`;
-    });
+    const drawn = pieces.map(
+      ({ text, picture, size, x = 60, y, isBold, before = "", after = "" }) => {
+        if (text)
+          return `BT /${isBold ? "B" : "R"} 12 Tf ${x} ${800 - y} Td (${text.replace(/[()]/g, "\\$&")}) Tj ET`;
+        const side = Math.max(2, picture.length / 6);
+        const image = stream(
+          `/Subtype/Image/Width ${side}/Height ${side}/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/ASCIIHexDecode`,
+          `${picture.repeat((6 * side * side) / picture.length)}>`,
+        );
+        pictures.push(`/P${picture.slice(-6)} ${add(image)}`);
+        return `q ${before} ${size} 0 0 ${size} ${x} ${800 - y} cm /P${picture.slice(-6)} Do Q ${after}`;
+      },
+    );
     const resources = `/Font<</R${font("Helvetica")}/B${font("Helvetica-Bold")}>>/XObject<<${pictures.join("")}>>`;
     return add(
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<<${resources}>>/Contents ${add(stream("", drawn.join("\n")))}>>`,
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]${entries}/Resources<<${resources}>>/Contents ${add(stream("", drawn.join("\n")))}>>`,
     );
   });
   objects[1] = `<</Type/Pages/Count ${pages.length}/Kids[${kids.join(" ")}]>>`;

@@ -22,7 +22,10 @@ function labelOf({ written }: Mention): Saying {
   const isSound = span || typeOf(name) === "sound";
   if (/^((word|xl|ppt|pdf)\/media|Pictures)\//.test(name))
     return [isSound ? "pastedSound" : "pastedPicture"];
-  return [isSound ? "namedSound" : "namedPicture", clip(oneLine(name), 60)];
+  return [
+    isSound ? "namedSound" : "namedPicture",
+    clip(oneLine(name.replace(/#(cut|under)=.*/, "")), 60),
+  ];
 }
 
 /** Gives a question its pictures and sounds, and returns what is wrong with the others. */

@@ -5,7 +5,7 @@ import { sayingOf } from "../../locales/saying.ts";
 import type { MediaBytes, Medium, OwnMedium } from "../../quiz/media.ts";
 import type { Mention, Span } from "./mentions.ts";
 import { readMention, showableAddress, typeOf } from "./mentions.ts";
-import type { Crop } from "./picture.ts";
+import type { Views } from "./views.ts";
 
 /** Finds a file that came with a quiz by the name that the quiz gives it. */
 export type Files = (name: string) => Promise<Buffer | "bundled" | undefined>;
@@ -26,26 +26,8 @@ const DAMAGED = {
 } as const;
 const MAX_BYTES = 100 * 2 ** 20;
 
-/** An office file's reader writes a picture's crop after its name. */
-export function withCrop(name: string, crop: Crop): string {
-  return crop.some(Boolean) ? `${name}#crop=${crop}` : name;
-}
-
 export function bundledPicture(name: string): Omit<OwnMedium, "side"> {
   return { type: "picture", hash: name, extension: "png", bytes: 0, isBundled: true };
-}
-
-async function prepare(
-  bytes: Buffer,
-  type: Medium["type"],
-  span?: Span,
-  crop?: string,
-): Promise<Prepared> {
-  if (type === "sound") return (await import("./sound.ts")).recut(bytes, span);
-  return (await import("./picture.ts")).redrawn(
-    bytes,
-    crop?.split(",").map(Number) as Crop | undefined,
-  );
 }
 
 /** Makes a quiz's media ready, each once, and keeps their bytes. */
@@ -54,12 +36,16 @@ export class MediaBox {
   private readonly known = new Map<string, Omit<OwnMedium, "side"> | Lack>();
   private size = 0;
 
-  constructor(private readonly files: Files | undefined) {}
+  constructor(
+    private readonly files: Files | undefined,
+    private readonly views: Views,
+  ) {}
 
   async mediumOf({ written, side }: Mention): Promise<Medium | Lack> {
     const { name, span } = readMention(written);
     const url = showableAddress(name);
     if (url && span) return { lack: ["addressCannotBeCut"] };
+    if (url && this.views.get(name)) return { lack: ["pictureIsCovered"] };
     if (url) return { type: typeOf(name), side, url };
     const found = this.known.get(written) ?? (await this.load(name, span));
     this.known.set(written, found);
@@ -70,7 +56,9 @@ export class MediaBox {
     written: string,
     span: Span | undefined,
   ): Promise<Omit<OwnMedium, "side"> | Lack> {
-    const [name = "", crop] = written.split(/#crop=(?=(?:0(?:\.\d+)?,?){4}$)/);
+    const seen = this.views.get(written);
+    if (seen && !seen.view) return { lack: ["pictureIsCovered"] };
+    const name = seen?.file ?? written;
     const type = span ? "sound" : typeOf(name);
     if (this.size > MAX_BYTES) return { lack: ["isPastMediaLimit"] };
     try {
@@ -83,7 +71,13 @@ export class MediaBox {
               lack: ["isMissing"],
               isMissing: true,
             };
-      const { data, content = data, ...about } = await prepare(bytes, type, span, crop);
+      const {
+        data,
+        content = data,
+        ...about
+      } = type === "sound"
+        ? await (await import("./sound.ts")).recut(bytes, span)
+        : await (await import("./picture.ts")).redrawn(bytes, seen?.view, this.files);
       const hash = createHash("sha256").update(content).digest("hex").slice(0, 32);
       this.bytes.set(hash, data);
       this.size += data.length;

@@ -1,12 +1,14 @@
 // A Word document as Markdown: its headings, lists, emphasis and tables survive.
 
 import { checkMarkCount } from "../limits.ts";
+import type { Views } from "../media/views.ts";
 import type { Archive } from "./archive.ts";
 import type { ListPlace } from "./docx-lists.ts";
 import { listLabeller } from "./docx-lists.ts";
-import { linksOf, Pictures } from "./links.ts";
+import { picturesOfDocx } from "./docx-pictures.ts";
+import { linksOf } from "./links.ts";
 import type { Paragraph, Span } from "./paragraphs.ts";
-import { markdownOf, rowOf } from "./paragraphs.ts";
+import { markdownOf, pictureSpan, rowOf } from "./paragraphs.ts";
 import type { Attributes } from "./xml.ts";
 import { walk } from "./xml.ts";
 
@@ -49,7 +51,7 @@ function setStyle(
   if (name === "shd") span.fill = fill;
 }
 
-export async function docxToText(archive: Archive, main: string): Promise<string> {
+export async function docxToText(archive: Archive, main: string, views: Views): Promise<string> {
   const document = await archive.read(main);
   checkMarkCount(document, /\?[^?<]*<\/w:t>/);
   const links = await linksOf(archive, main);
@@ -61,18 +63,19 @@ export async function docxToText(archive: Archive, main: string): Promise<string
   const styles = await partNamed("styles");
   const labelOf = listLabeller(await partNamed("numbering"), styles);
   const headings = headingStyles(styles);
-  const pictures = new Pictures(links);
+  const pictures = picturesOfDocx(document, links, views);
   const paragraphs: Paragraph[] = [];
   let open: OpenParagraph = { spans: [] };
   let span: Span = { text: "" };
   let row: Paragraph[][] = [];
 
   walk(document, {
-    open(name, attributes, path) {
+    open(name, attributes, path, place) {
       const value = attributes["w:val"];
       // A tracked change keeps the former style and list.
       if (path.includes("pPrChange") || path.includes("rPrChange")) return;
-      if (!path.includes("Fallback")) pictures.open(name, attributes);
+      const picture = pictures.get(place);
+      if (picture) open.spans.push(pictureSpan(picture));
       if (name === "p" && !path.includes("p")) open = { spans: open.runsOn ? open.spans : [] };
       else if (name === "r") span = { text: "" };
       else if (REMOVED.includes(name) && path.at(-2) === "pPr" && path.at(-1) === "rPr")
@@ -93,8 +96,6 @@ export async function docxToText(archive: Archive, main: string): Promise<string
     },
     close(name, path) {
       const isKept = (): boolean => !REMOVED.some((change) => path.includes(change));
-      const picture = pictures.close(name);
-      if (picture && isKept()) open.spans.push({ text: picture });
       if (name === "r") {
         if (span.text && isKept()) open.spans.push(span);
         span = { text: "" };

@@ -3,6 +3,7 @@
 import type { OdfStyles } from "./odf-styles.ts";
 import type { Paragraph, Span, Style } from "./paragraphs.ts";
 import { listLead, pictureSpan } from "./paragraphs.ts";
+import type { PictureNames } from "./pictures.ts";
 import type { Attributes } from "./xml.ts";
 
 /** What is stored in the text, but is no part of it. */
@@ -19,11 +20,13 @@ export class OdfParagraphs {
   /** Where each style of list has counted to, since a list may go on after other text. */
   private readonly counts = new Map<string | undefined, number>();
   private lead = "";
-  private isFrameFilled = false;
 
-  constructor(private readonly known: OdfStyles) {}
+  constructor(
+    private readonly known: OdfStyles,
+    private readonly pictures: PictureNames,
+  ) {}
 
-  open(name: string, attributes: Attributes): void {
+  open(name: string, attributes: Attributes, place: number): void {
     const { lists, styles } = this;
     const style = attributes["text:style-name"];
     if (name === "list") {
@@ -50,12 +53,8 @@ export class OdfParagraphs {
     if (name === "h" || (name === "p" && this.known.styleOf(style).isTitle))
       this.lead = `## ${this.lead}`;
     if (BREAKS[name] && styles.length > 0) this.text(BREAKS[name]);
-    // A frame may hold the same picture again, in a plainer form.
-    if (name === "frame") this.isFrameFilled = false;
-    const address = name === "image" || name === "plugin" ? attributes["xlink:href"] : undefined;
-    if (address && this.isFrameFilled) this.spans.pop();
+    const address = name === "plugin" ? attributes["xlink:href"] : this.pictures.get(place);
     if (address) this.spans.push(pictureSpan(address));
-    this.isFrameFilled ||= Boolean(address);
   }
 
   text(text: string): void {

@@ -9,11 +9,13 @@ import { readSlides } from "../slides/slides.ts";
 import type { Sheet } from "../table/sheets.ts";
 import { readSheets } from "../table/sheets.ts";
 import type { Archive } from "./archive.ts";
+import { picturesOfOdf } from "./odf-pictures.ts";
 import type { OdfStyles } from "./odf-styles.ts";
 import { readOdfStyles } from "./odf-styles.ts";
 import { isAside, OdfParagraphs } from "./odf-text.ts";
 import type { Paragraph } from "./paragraphs.ts";
 import { markdownOf, rowOf } from "./paragraphs.ts";
+import type { PictureNames } from "./pictures.ts";
 import type { Shape } from "./shapes.ts";
 import { slideLines } from "./shapes.ts";
 import type { Visitor } from "./xml.ts";
@@ -27,14 +29,20 @@ interface Body {
   close?: Visitor["close"];
 }
 
-function walkBody(xml: string, styles: OdfStyles, body: Body): void {
-  const paragraphs = new OdfParagraphs(styles);
+interface Content {
+  xml: string;
+  styles: OdfStyles;
+  pictures: PictureNames;
+}
+
+function walkBody({ xml, styles, pictures }: Content, body: Body): void {
+  const paragraphs = new OdfParagraphs(styles, pictures);
   const counts = (path: string[]): boolean => path[1] === "body" && !isAside(path);
   walk(xml, {
-    open(name, attributes, path) {
+    open(name, attributes, path, place) {
       if (!counts(path)) return;
-      body.open?.(name, attributes, path);
-      paragraphs.open(name, attributes);
+      body.open?.(name, attributes, path, place);
+      paragraphs.open(name, attributes, place);
     },
     text: (text, path) => counts(path) && paragraphs.text(text.replace(/\s+/g, " ")),
     close(name, path) {
@@ -62,25 +70,24 @@ function withTables(target: () => Paragraph[]): Required<Body> {
   };
 }
 
-function textOfOdt(xml: string, styles: OdfStyles): string {
+function textOfOdt(content: Content): string {
   const paragraphs: Paragraph[] = [];
   walkBody(
-    xml,
-    styles,
+    content,
     withTables(() => paragraphs),
   );
   return markdownOf(paragraphs).join("\n");
 }
 
-function slidesOfOdp(xml: string, styles: OdfStyles): Slide[] {
+function slidesOfOdp(content: Content): Slide[] {
   const slides: Slide[] = [];
   let page = { number: 0, isHidden: false, shapes: [] as Shape[], notes: [] as Shape[] };
   let shape: Shape = { paragraphs: [] };
   const tables = withTables(() => shape.paragraphs);
-  walkBody(xml, styles, {
-    open(name, attributes, path) {
-      tables.open(name, attributes, path);
-      const { fill, isHidden = false } = styles.styleOf(
+  walkBody(content, {
+    open(name, attributes, path, place) {
+      tables.open(name, attributes, path, place);
+      const { fill, isHidden = false } = content.styles.styleOf(
         attributes["draw:style-name"] ?? attributes["presentation:style-name"],
       );
       if (name === "page") page = { number: page.number + 1, isHidden, shapes: [], notes: [] };
@@ -110,20 +117,20 @@ function slidesOfOdp(xml: string, styles: OdfStyles): Slide[] {
   return slides;
 }
 
-function sheetsOfOds(xml: string, styles: OdfStyles): Sheet[] {
+function sheetsOfOds(content: Content): Sheet[] {
   const sheets: (Sheet & { isHidden?: boolean })[] = [];
   const expansion = new Expansion();
   const repeats = (written = "1"): number => Math.max(1, Math.trunc(Number(written)) || 1);
   let row = { line: 1, times: 0, cells: [] as string[] };
   let cell = { times: 1, lines: [] as string[] };
   let filledRows = 0;
-  walkBody(xml, styles, {
+  walkBody(content, {
     open(name, attributes) {
       if (name === "table") {
         sheets.push({
           name: attributes["table:name"] ?? "",
           rows: [],
-          isHidden: styles.styleOf(attributes["table:style-name"]).isHidden,
+          isHidden: content.styles.styleOf(attributes["table:style-name"]).isHidden,
         });
         row = { line: 1, times: 0, cells: [] };
       }
@@ -158,8 +165,10 @@ export async function readOpenDocument(archive: Archive, findings: Findings): Pr
   const xml = await archive.read("content.xml");
   const [top = "", kind] = /^.*?<office:body>\s*<office:(\w+)[^>]*>/s.exec(xml) ?? [];
   const styles = readOdfStyles(await archive.read("styles.xml"), top);
+  const pictures = await picturesOfOdf(archive, xml, kind, styles, findings.views);
+  const content = { xml, styles, pictures };
   findings.format = kind === "spreadsheet" ? "ods" : kind === "presentation" ? "odp" : "odt";
-  if (kind === "spreadsheet") readSheets(sheetsOfOds(xml, styles), findings);
-  else if (kind === "presentation") readSlides(slidesOfOdp(xml, styles), findings);
-  else readText(textOfOdt(xml, styles), findings);
+  if (kind === "spreadsheet") readSheets(sheetsOfOds(content), findings);
+  else if (kind === "presentation") readSlides(slidesOfOdp(content), findings);
+  else readText(textOfOdt(content), findings);
 }

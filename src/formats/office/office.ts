@@ -37,10 +37,12 @@ async function mainPartOf(archive: Archive): Promise<string | undefined> {
 async function readOffice(archive: Archive, main: string, findings: Findings): Promise<void> {
   if (main === "content.xml") return readOpenDocument(archive, findings);
   if (main.endsWith(".bin")) throw new Complaint("binaryWorkbook");
+  const { views } = findings;
   findings.format = main.startsWith("xl/") ? "xlsx" : main.startsWith("ppt/") ? "pptx" : "docx";
-  if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive), findings);
-  else if (findings.format === "pptx") readSlides(await slidesOfPptx(archive, main), findings);
-  else readText(await docxToText(archive, main), findings);
+  if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive, views), findings);
+  else if (findings.format === "pptx")
+    readSlides(await slidesOfPptx(archive, main, views), findings);
+  else readText(await docxToText(archive, main, views), findings);
 }
 
 /** Reads an office file, or opens a zip of a quiz and its media. `around` are the files of a zip that it is in. */

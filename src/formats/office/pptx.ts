@@ -1,11 +1,15 @@
 // The slides of a PowerPoint file, with their pictures, sounds and speaker's notes.
 
 import { Expansion } from "../limits.ts";
+import type { Views } from "../media/views.ts";
 import type { Slide } from "../slides/shown.ts";
 import type { Archive } from "./archive.ts";
-import { linkIn, linksOf, Pictures } from "./links.ts";
+import type { Links } from "./links.ts";
+import { linkIn, linksOf } from "./links.ts";
 import type { Paragraph, Span } from "./paragraphs.ts";
 import { listLead, pictureSpan, rowOf } from "./paragraphs.ts";
+import type { PictureNames } from "./pictures.ts";
+import { SlidePictures } from "./pptx-pictures.ts";
 import type { Shape } from "./shapes.ts";
 import { slideLines } from "./shapes.ts";
 import { elementsOf, walk } from "./xml.ts";
@@ -13,9 +17,8 @@ import { elementsOf, walk } from "./xml.ts";
 const SHAPES = ["sp", "pic", "graphicFrame"];
 const FURNITURE = ["sldNum", "ftr", "dt", "hdr", "sldImg"];
 
-function shapesIn(xml: string, links: Map<string | undefined, string>): Shape[] {
+function shapesIn(xml: string, links: Links, pictures?: PictureNames): Shape[] {
   const shapes: Shape[] = [];
-  const pictures = new Pictures(links);
   let shape: Shape & { isLeftOut?: boolean } = { paragraphs: [] };
   let paragraph: Paragraph = { spans: [] };
   let span: Span = { text: "" };
@@ -23,9 +26,10 @@ function shapesIn(xml: string, links: Map<string | undefined, string>): Shape[] 
   let [depth, counts] = [0, [0]];
 
   walk(xml, {
-    open(name, attributes, path) {
+    open(name, attributes, path, place) {
       if (path.includes("Fallback") || path.includes("bg")) return;
-      pictures.open(name, attributes);
+      const picture = pictures?.get(place);
+      if (picture) shape.paragraphs.push({ spans: [pictureSpan(picture)] });
       const { x, y, cx, cy, type = "", val } = attributes;
       if (SHAPES.includes(name)) [shape, counts] = [{ paragraphs: [] }, []];
       else if (name === "ph")
@@ -78,8 +82,6 @@ function shapesIn(xml: string, links: Map<string | undefined, string>): Shape[] 
     },
     close(name, path) {
       if (path.includes("Fallback")) return;
-      const picture = pictures.close(name);
-      if (picture) shape.paragraphs.push({ spans: [{ text: picture }] });
       if (name === "p") {
         if (!paragraph.lead && paragraph.spans.length > 0) counts = counts.slice(0, depth);
         (path.includes("tc") ? row.at(-1) : shape.paragraphs)?.push(paragraph);
@@ -90,11 +92,13 @@ function shapesIn(xml: string, links: Map<string | undefined, string>): Shape[] 
   return shapes;
 }
 
-export async function slidesOfPptx(archive: Archive, main: string): Promise<Slide[]> {
+export async function slidesOfPptx(archive: Archive, main: string, views: Views): Promise<Slide[]> {
   const parts = await linksOf(archive, main);
+  const presentation = await archive.read(main);
+  const pictures = new SlidePictures(archive, presentation, views);
   // A show that lists one slide many times would otherwise multiply it.
   const names = new Set(
-    elementsOf(await archive.read(main), "sldId").map((slide) => parts.get(linkIn(slide)) ?? ""),
+    elementsOf(presentation, "sldId").map((slide) => parts.get(linkIn(slide)) ?? ""),
   );
   const slides: Slide[] = [];
   const read = new Expansion();
@@ -107,7 +111,7 @@ export async function slidesOfPptx(archive: Archive, main: string): Promise<Slid
     ]);
     slides.push({
       number: index + 1,
-      lines: slideLines(shapesIn(xml, links)),
+      lines: slideLines(shapesIn(xml, links, await pictures.of(xml, links))),
       notes: slideLines(shapesIn(notes, new Map())).join("\n"),
     });
   }

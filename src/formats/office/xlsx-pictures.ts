@@ -1,6 +1,14 @@
+import type { Matrix, Point } from "../media/geometry.ts";
+import { rectangle } from "../media/geometry.ts";
+import type { Views } from "../media/views.ts";
 import type { Archive } from "./archive.ts";
-import { linkIn, linksOf, Pictures } from "./links.ts";
-import { elementsOf, walk } from "./xml.ts";
+import { EMU_A_POINT, layersOf } from "./drawingml.ts";
+import { linkIn, linksOf } from "./links.ts";
+import { pictureSpan } from "./paragraphs.ts";
+import { namePictures } from "./pictures.ts";
+import { Ruler } from "./ruler.ts";
+import type { Tree } from "./xml.ts";
+import { childOf, elementsOf, treesOf, walk } from "./xml.ts";
 
 // The pictures of a sheet, which float above it or stand in its cells.
 
@@ -10,42 +18,88 @@ export interface SheetPicture {
   markdown: string;
 }
 
-const EMU_A_POINT = 12_700;
-const USUAL_HEIGHT = 15;
+/** Columns are measured in digits, and rows in points. */
+const [USUAL_WIDTH, USUAL_HEIGHT] = [9.14, 15];
+const EMU_A_DIGIT = 66_675;
+const ANCHORS = ["twoCellAnchor", "oneCellAnchor", "absoluteAnchor"];
 /** A picture that was dragged into place may start this many points above its row. */
 const OVERHANG = 8;
 
-function rowHeights(sheet: string): Map<number, number> {
-  return new Map(
-    elementsOf(sheet, "row").map(({ r, ht }) => [Number(r), Number(ht ?? USUAL_HEIGHT)]),
-  );
+interface Grid {
+  columns: Ruler;
+  rows: Ruler;
+}
+
+function gridOf(sheet: string): Grid {
+  const gridWith = (width: number, height: number): Grid => ({
+    columns: new Ruler(width * EMU_A_DIGIT),
+    rows: new Ruler(height * EMU_A_POINT),
+  });
+  let grid = gridWith(USUAL_WIDTH, USUAL_HEIGHT);
+  walk(sheet, {
+    open(name, { defaultColWidth, defaultRowHeight, min, max, width, r, ht, hidden = "" }) {
+      const shown = /1|true/.test(hidden) ? 0 : 1;
+      if (name === "sheetFormatPr")
+        grid = gridWith(
+          Number(defaultColWidth) || USUAL_WIDTH,
+          Number(defaultRowHeight) || USUAL_HEIGHT,
+        );
+      if (name === "col" && min && max && width)
+        grid.columns.set(Number(min) - 1, Number(max), shown * Number(width) * EMU_A_DIGIT);
+      if (name === "row" && r && (ht || !shown))
+        grid.rows.set(Number(r) - 1, Number(r), shown * Number(ht ?? 0) * EMU_A_POINT);
+    },
+  });
+  return grid;
+}
+
+const numberIn = (corner: Tree | undefined, name: string): number =>
+  Number(childOf(corner, name)?.text) || 0;
+
+function rectangleOf(anchor: Tree, { columns, rows }: Grid): Matrix | undefined {
+  const pointOf = (corner: Tree | undefined): Point => [
+    columns.startOf(numberIn(corner, "col")) + numberIn(corner, "colOff"),
+    rows.startOf(numberIn(corner, "row")) + numberIn(corner, "rowOff"),
+  ];
+  const [position, end] = [childOf(anchor, "pos")?.attributes, childOf(anchor, "to")];
+  const [x, y] = position
+    ? [Number(position.x), Number(position.y)]
+    : pointOf(childOf(anchor, "from"));
+  const { cx, cy } = childOf(anchor, "ext")?.attributes ?? {};
+  const [right, bottom] = end ? pointOf(end) : [x + Number(cx), y + Number(cy)];
+  return right > x && bottom > y ? rectangle(x, y, right - x, bottom - y) : undefined;
 }
 
 export async function floatingPictures(
   archive: Archive,
   part: string,
   sheet: string,
+  views: Views,
 ): Promise<SheetPicture[]> {
-  const links = [...(await linksOf(archive, part)).values()];
-  const drawing = links.find((link) => /drawings\/[^/]*\.xml$/.test(link));
+  const parts = [...(await linksOf(archive, part)).values()];
+  const drawing = parts.find((link) => /drawings\/[^/]*\.xml$/.test(link));
   if (!drawing) return [];
-  const pictures = new Pictures(await linksOf(archive, drawing));
-  const heights = rowHeights(sheet);
-  const corner = new Map<string | undefined, number>();
-  const found: SheetPicture[] = [];
-  walk(await archive.read(drawing), {
-    open: (name, attributes, path) => path.includes("Fallback") || pictures.open(name, attributes),
-    text: (text, path) => path.at(-2) === "from" && corner.set(path.at(-1), Number(text)),
-    close(name) {
-      const markdown = pictures.close(name);
-      if (!markdown) return;
-      const line = (corner.get("row") || 0) + 1;
-      const top = (corner.get("rowOff") || 0) / EMU_A_POINT;
-      const isBelow = top > 0 && top + OVERHANG > (heights.get(line) ?? USUAL_HEIGHT);
-      found.push({ line: line + Number(isBelow), column: corner.get("col") || 0, markdown });
-    },
+  const links = await linksOf(archive, drawing);
+  const grid = gridOf(sheet);
+  const anchors = treesOf(await archive.read(drawing), ...ANCHORS);
+  const drawn = anchors.map((anchor) => ({
+    corner: childOf(anchor, "from"),
+    layers: layersOf(anchor, { links }, { anchor: rectangleOf(anchor, grid) }),
+  }));
+  const names = namePictures(
+    drawn.flatMap(({ layers }) => layers),
+    views,
+  );
+  return drawn.flatMap(({ corner, layers }) => {
+    const [row, top] = [numberIn(corner, "row"), numberIn(corner, "rowOff")];
+    const height = grid.rows.startOf(row + 1) - grid.rows.startOf(row);
+    const isBelow = top > 0 && top + OVERHANG * EMU_A_POINT > height;
+    const cell = { line: row + 1 + Number(isBelow), column: numberIn(corner, "col") };
+    return layers.flatMap(({ element }) => {
+      const name = names.get(element);
+      return name ? { ...cell, markdown: pictureSpan(name).text } : [];
+    });
   });
-  return found;
 }
 
 /** The pictures that stand in cells, as Markdown, by the cells' `vm` less one. */

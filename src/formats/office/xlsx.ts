@@ -1,5 +1,6 @@
 import { checkLikelyCount } from "../findings.ts";
 import { checkRowCount, Expansion, MAX_COLUMNS } from "../limits.ts";
+import type { Views } from "../media/views.ts";
 import type { Row } from "../table/csv.ts";
 import type { Sheet } from "../table/sheets.ts";
 import { readSheets } from "../table/sheets.ts";
@@ -140,6 +141,7 @@ function readRows(xml: string, show: ShowCell, isWhole = true): SparseRow[] {
 async function visibleSheets(
   archive: Archive,
   workbook: string,
+  views: Views,
 ): Promise<{ name: string; xml: string; pictures: SheetPicture[] }[]> {
   const links = await linksOf(archive, "xl/workbook.xml");
   const sheets = [];
@@ -157,15 +159,15 @@ async function visibleSheets(
     sheets.push({
       name: sheet.name ?? "",
       xml,
-      pictures: await floatingPictures(archive, part, xml),
+      pictures: await floatingPictures(archive, part, xml, views),
     });
   }
   return sheets;
 }
 
-export async function sheetsOfXlsx(archive: Archive): Promise<Sheet[]> {
+export async function sheetsOfXlsx(archive: Archive, views: Views): Promise<Sheet[]> {
   const workbook = await archive.read("xl/workbook.xml");
-  const sources = await visibleSheets(archive, workbook);
+  const sources = await visibleSheets(archive, workbook, views);
   const countsFrom1904 = /^(1|true)$/.test(elementsOf(workbook, "workbookPr")[0]?.date1904 ?? "");
   const showNumber = numberFormatter(await archive.read("xl/styles.xml"), countsFrom1904);
   const strings = sharedStrings(await archive.read("xl/sharedStrings.xml"));

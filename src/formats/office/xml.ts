@@ -3,9 +3,9 @@ import { checkDepth } from "../limits.ts";
 
 export type Attributes = Record<string, string | undefined>;
 
-/** Names come without their prefix. `path` lists the open elements, outermost first. */
+/** Names come without their prefix. `path` lists the open elements, outermost first. `place` counts elements. */
 export interface Visitor {
-  open?(name: string, attributes: Attributes, path: string[]): void;
+  open?(name: string, attributes: Attributes, path: string[], place: number): void;
   text?(text: string, path: string[]): void;
   close?(name: string, path: string[]): void;
 }
@@ -18,9 +18,10 @@ export function walk(xml: string, visitor: Visitor, isWhole = true): void {
     xmlns: false,
   });
   const path: string[] = [];
+  let place = 0;
   parser.on("opentag", ({ name, attributes }) => {
     const local = name.slice(name.indexOf(":") + 1);
-    visitor.open?.(local, attributes, path);
+    visitor.open?.(local, attributes, path, place++);
     checkDepth(path.push(local));
   });
   parser.on("text", (text) => visitor.text?.(text, path));
@@ -42,4 +43,65 @@ export function elementsOf(xml: string, name: string, parent?: string): Attribut
     },
   });
   return found;
+}
+
+/** An element with all that is in it. */
+export interface Tree {
+  name: string;
+  attributes: Attributes;
+  place: number;
+  text: string;
+  children: Tree[];
+}
+
+/** As `walk`, but an element with one of these names is handed over whole. */
+export function walkTrees(
+  xml: string,
+  names: string[],
+  visitor: Visitor & { tree(tree: Tree, path: string[]): void },
+): void {
+  const open: Tree[] = [];
+  walk(xml, {
+    open(name, attributes, path, place) {
+      if (open.length === 0 && !names.includes(name))
+        return visitor.open?.(name, attributes, path, place);
+      const tree = { name, attributes, place, text: "", children: [] };
+      open.at(-1)?.children.push(tree);
+      open.push(tree);
+    },
+    text(text, path) {
+      const tree = open.at(-1);
+      if (tree) tree.text += text;
+      else visitor.text?.(text, path);
+    },
+    close(name, path) {
+      const tree = open.pop();
+      if (!tree) visitor.close?.(name, path);
+      else if (open.length === 0) visitor.tree(tree, path);
+    },
+  });
+}
+
+export function treesOf(xml: string, ...names: string[]): Tree[] {
+  const trees: Tree[] = [];
+  walkTrees(xml, names, { tree: (tree, path) => path.includes("Fallback") || trees.push(tree) });
+  return trees;
+}
+
+/** The first child with one of these names. */
+export function childOf(tree: Tree | undefined, ...names: string[]): Tree | undefined {
+  return tree?.children.find(({ name }) => names.includes(name));
+}
+
+/** The first element with this name, at any depth. */
+export function findIn(
+  tree: Tree | undefined,
+  name: string,
+  fits: (tree: Tree) => boolean = () => true,
+): Tree | undefined {
+  for (const child of tree?.children ?? []) {
+    const found = child.name === name && fits(child) ? child : findIn(child, name, fits);
+    if (found) return found;
+  }
+  return undefined;
 }

@@ -4,21 +4,25 @@ import { createHash } from "node:crypto";
 import { createCanvas, ImageData } from "@napi-rs/canvas";
 import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import * as z from "zod";
+import type { Box } from "../media/geometry.ts";
+import { areaOf, boxOf, moved, overlap, rectangle, SQUARE } from "../media/geometry.ts";
+import type { Layer, Views } from "../media/views.ts";
+import { BACKDROP } from "../media/views.ts";
+import { Painter } from "./layers.ts";
 
 export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
-
-interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export interface Drawing {
   pictures: (Box & { name: string })[];
   fills: (Box & { colour: string })[];
   /** The colour of each letter, in the order of the text. */
   inks: string[];
+}
+
+/** Where a PDF's pictures go, and how each is seen. */
+export interface Album {
+  files: Map<string, Buffer>;
+  views: Views;
 }
 
 export const MAX_PIXELS = 20e6;
@@ -42,22 +46,21 @@ function keep(
   const channels = Math.floor(data.length / (width * height));
   const rgba = new Uint8ClampedArray(width * height * 4).fill(255);
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const alpha = channels === 4 ? (data[pixel * 4 + 3] ?? 255) / 255 : 1;
     const column = pixel % width;
     // With no whole byte a pixel, each is a bit, and each row starts a byte.
     const bit =
       ((data[((pixel - column) / width) * Math.ceil(width / 8) + (column >> 3)] ?? 0) >>
         (7 - (column & 7))) &
       1;
-    for (let channel = 0; channel < 3; channel++)
+    for (let channel = 0; channel < Math.max(3, channels); channel++)
       rgba[pixel * 4 + channel] =
-        channels < 3
-          ? bit * 255
-          : (data[pixel * channels + channel] ?? 0) * alpha + 255 * (1 - alpha);
+        channels < 3 ? bit * 255 : (data[pixel * channels + channel] ?? 0);
   }
   const canvas = createCanvas(width, height);
   canvas.getContext("2d").putImageData(new ImageData(rgba, width, height), 0, 0);
-  pictures.set(name, canvas.encodeSync("jpeg", 95));
+  // One with clear parts may lie on another.
+  const isClear = channels === 4 && rgba.some((value, place) => place % 4 === 3 && value < 255);
+  pictures.set(name, isClear ? canvas.encodeSync("png") : canvas.encodeSync("jpeg", 95));
   canvas.width = 1;
   return name;
 }
@@ -66,58 +69,54 @@ const Glyphs = z.array(z.object({ unicode: z.string() }).catch({ unicode: "" }))
 
 export const lettersOf = (text: string): number => text.normalize("NFKC").replace(/\s/g, "").length;
 
-function boxOf(
-  [a = 0, , , d = 0, x = 0, y = 0]: number[],
-  [x0 = 0, y0 = 0, x1 = 1, y1 = 1]: Iterable<number> = [],
-): Box {
-  const [xs, ys] = [
-    [x + a * x0, x + a * x1],
-    [y + d * y0, y + d * y1],
-  ];
-  return {
-    left: Math.min(...xs),
-    right: Math.max(...xs),
-    top: Math.min(...ys),
-    bottom: Math.max(...ys),
-  };
+async function pixelsOf(
+  page: PdfPage,
+  source: unknown,
+): Promise<z.infer<typeof Pixels> | undefined> {
+  const found =
+    typeof source === "string"
+      ? await new Promise((resolve) =>
+          (source.startsWith("g_") ? page.commonObjs : page.objs).get(source, resolve),
+        )
+      : source;
+  return Pixels.safeParse(found).data;
 }
 
-export async function drawingOf(page: PdfPage, kept: Map<string, Buffer>): Promise<Drawing> {
-  const { OPS, Util } = await getResolvedPDFJS();
+export async function drawingOf(page: PdfPage, { files, views }: Album): Promise<Drawing> {
+  const { OPS } = await getResolvedPDFJS();
   const { fnArray, argsArray } = await page.getOperatorList();
   const view = page.getViewport({ scale: 1 });
-  const drawing: Drawing = { pictures: [], fills: [], inks: [] };
-  let state = { matrix: view.transform, colour: "" };
-  const saved: (typeof state)[] = [];
+  const painter = new Painter(OPS, view.transform);
+  const inks: string[] = [];
   for (const [index, operation] of fnArray.entries()) {
-    const args = argsArray[index];
-    if (operation === OPS.save || operation === OPS.paintFormXObjectBegin) saved.push(state);
-    if (operation === OPS.restore || operation === OPS.paintFormXObjectEnd)
-      state = saved.pop() ?? state;
-    const move =
-      operation === OPS.transform ? args : operation === OPS.paintFormXObjectBegin && args[0];
-    if (move) state = { ...state, matrix: Util.transform(state.matrix, move) };
-    if (operation === OPS.setFillRGBColor) state = { ...state, colour: String(args[0]) };
+    painter.follow(operation, argsArray[index]);
     if (operation === OPS.showText)
-      for (const { unicode } of Glyphs.catch([]).parse(args[0]))
-        drawing.inks.push(...Array<string>(lettersOf(unicode)).fill(state.colour));
-    if (operation === OPS.constructPath && [OPS.fill, OPS.eoFill].includes(args[0]) && args[2])
-      drawing.fills.push({ ...boxOf(state.matrix, args[2]), colour: state.colour });
-    if (operation !== OPS.paintImageXObject) continue;
-    const box = boxOf(state.matrix);
-    const [width, height] = [box.right - box.left, box.bottom - box.top];
-    if (
-      Math.min(width, height) < SMALLEST_PICTURE ||
-      width * height > 0.8 * view.width * view.height
-    )
-      continue;
-    const id = String(args[0]);
-    const pixels = Pixels.safeParse(
-      await new Promise((resolve) =>
-        (id.startsWith("g_") ? page.commonObjs : page.objs).get(id, resolve),
-      ),
-    ).data;
-    if (pixels) drawing.pictures.push({ ...box, name: keep(pixels, kept) });
+      for (const { unicode } of Glyphs.catch([]).parse(argsArray[index][0]))
+        inks.push(...Array<string>(lettersOf(unicode)).fill(painter.colour));
   }
-  return drawing;
+
+  const paper = moved(SQUARE, rectangle(0, 0, view.width, view.height));
+  const fills: Drawing["fills"] = [];
+  const layers: Layer[] = [];
+  const shown: { layer: Layer; box: Box }[] = [];
+  for (const { image, isPanel, ...painted } of painter.layers) {
+    const layer: Layer = { ...painted, within: [...painted.within, paper] };
+    const box = boxOf(layer.within);
+    if (isPanel && layer.colour) fills.push({ ...box, colour: layer.colour });
+    const isShown =
+      image &&
+      Math.min(box.right - box.left, box.bottom - box.top) >= SMALLEST_PICTURE &&
+      areaOf(box) <= BACKDROP * view.width * view.height;
+    if (!isShown && !shown.some((under) => areaOf(overlap(under.box, box)) > 0)) continue;
+    const pixels = image && (await pixelsOf(page, image.source));
+    if (pixels) layer.picture = { file: keep(pixels, files), place: image.place };
+    if (pixels && isShown && shown.length < MOST_PICTURES) shown.push({ layer, box });
+    layers.push(layer);
+  }
+  const names = views.name(layers);
+  const pictures = shown.flatMap(({ layer, box }) => {
+    const name = names.get(layer);
+    return name ? { ...box, name } : [];
+  });
+  return { pictures, fills, inks };
 }

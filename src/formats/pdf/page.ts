@@ -4,7 +4,7 @@ import { getResolvedPDFJS } from "unpdf";
 import { sum } from "../../base/lists.ts";
 import type { Span } from "../office/paragraphs.ts";
 import { pictureSpan } from "../office/paragraphs.ts";
-import type { PdfPage } from "./drawing.ts";
+import type { Album, PdfPage } from "./drawing.ts";
 import { drawingOf, lettersOf } from "./drawing.ts";
 
 /** `y` is its baseline, from the top. */
@@ -24,11 +24,11 @@ export interface Page {
 
 const MOST_FILLS = 500;
 
-export async function readPage(page: PdfPage, kept: Map<string, Buffer>): Promise<Page> {
+export async function readPage(page: PdfPage, album: Album): Promise<Page> {
   const { Util } = await getResolvedPDFJS();
   const view = page.getViewport({ scale: 1 });
   // Drawing also loads the fonts, whose names tell what is bold.
-  const { pictures, fills, inks } = await drawingOf(page, kept);
+  const { pictures, fills, inks } = await drawingOf(page, album);
   const items = (await page.getTextContent()).items.flatMap((item) =>
     "str" in item && item.str.trim() ? item : [],
   );

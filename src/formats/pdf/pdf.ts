@@ -9,6 +9,7 @@ import type { Files } from "../media/media-box.ts";
 import { readText } from "../read-text.ts";
 import { readSlides } from "../slides/slides.ts";
 import { share } from "../source.ts";
+import type { Album } from "./drawing.ts";
 import { MAX_PIXELS } from "./drawing.ts";
 import { linesOfPages } from "./layout.ts";
 import type { Page } from "./page.ts";
@@ -25,7 +26,7 @@ if (!("transferToFixedLength" in ArrayBuffer.prototype))
 const MAX_PAGES = 2000;
 const MOST_LINES_A_SLIDE = 9;
 
-async function pagesOf(bytes: Buffer, pictures: Map<string, Buffer>): Promise<Page[]> {
+async function pagesOf(bytes: Buffer, album: Album): Promise<Page[]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), {
     isEvalSupported: false,
     verbosity: 0,
@@ -36,7 +37,7 @@ async function pagesOf(bytes: Buffer, pictures: Map<string, Buffer>): Promise<Pa
     if (pdf.numPages > MAX_PAGES) throw new Complaint("tooManyPages", MAX_PAGES);
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++)
-      pages.push(await readPage(await pdf.getPage(number), pictures));
+      pages.push(await readPage(await pdf.getPage(number), album));
     return pages;
   } finally {
     await pdf.destroy();
@@ -46,11 +47,13 @@ async function pagesOf(bytes: Buffer, pictures: Map<string, Buffer>): Promise<Pa
 export async function readPdf(bytes: Buffer, findings: Findings): Promise<Files> {
   checkSizeWithMedia(bytes.length);
   const pictures = new Map<string, Buffer>();
-  const read = await pagesOf(bytes, pictures).catch((error: unknown) => {
-    if (error instanceof UserError) throw error;
-    if (/password/i.test(causeOf(error))) throw new Complaint("pdfHasPassword");
-    throw new Complaint("damagedPdf", causeOf(error).slice(0, 100));
-  });
+  const read = await pagesOf(bytes, { files: pictures, views: findings.views }).catch(
+    (error: unknown) => {
+      if (error instanceof UserError) throw error;
+      if (/password/i.test(causeOf(error))) throw new Complaint("pdfHasPassword");
+      throw new Complaint("damagedPdf", causeOf(error).slice(0, 100));
+    },
+  );
   const isWorded = ({ pieces }: Page): boolean => pieces.some(({ isPicture }) => !isPicture);
   if (!read.some(isWorded)) throw new Complaint("pdfIsScan");
   const pages = linesOfPages(read);

@@ -3,6 +3,7 @@ import { tally } from "../../base/lists.ts";
 
 import { unmark } from "../choices.ts";
 import { MAX_ENTRY_LENGTH } from "../limits.ts";
+import { withoutCovers } from "../media/views.ts";
 import type { Line } from "../typed/classify.ts";
 import { ANY_LABEL, classify } from "../typed/classify.ts";
 import { asks, hasQuestionMark, splitInline } from "../typed/inline.ts";
@@ -35,7 +36,7 @@ const CAPTION = new RegExp(
 );
 
 export const gistOf = ({ text }: Line): string =>
-  unmark(text)
+  unmark(withoutCovers(text))
     .text.toLowerCase()
     .replace(/[\s*]+/g, "");
 export const isWords = ({ kind }: Line): boolean => kind !== "media";
@@ -44,7 +45,7 @@ export const isChosen = ({ isMarked, boldEnd }: Line): boolean => Boolean(isMark
 /** What stands on many slides is the show's own: a footer, a logo, a button. */
 function withoutRecurring(slides: Line[][]): Line[][] {
   const keyOf = ({ kind, whole }: Line): string =>
-    kind === "media" ? whole : whole.replace(/\d+/g, "0");
+    kind === "media" ? withoutCovers(whole) : whole.replace(/\d+/g, "0");
   const uses = tally(slides.flatMap((lines) => [...new Set(lines.map(keyOf))]));
   const mayBe = ({ kind, text, whole }: Line): boolean =>
     kind === "media" ||

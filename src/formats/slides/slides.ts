@@ -49,7 +49,7 @@ function answerLines(first: Shown, second: Shown): string[] {
   return [
     `Answer: ${answer?.kind === "choice" && answer.text.length < 2 ? answer.letter : unmark(answer?.text ?? "").text}`,
     ...second.lines
-      .filter((line) => !isWords(line) && !known.has(gistOf(line)))
+      .filter((line) => !isWords(line) && !first.lines.some(({ text }) => text === line.text))
       .map(({ text }) => `Picture: ${text}`),
     ...fresh.filter((line) => line !== answer).map(({ text }) => `Note: ${text}`),
   ];
