@@ -1,6 +1,7 @@
 // What one member can make the bot store or wait for. How long it all takes is for `npm run bench -- neighbours`.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { FairQueue } from "../../src/base/turns.ts";
+import { SLOW } from "../../src/formats/read-aside.ts";
 import { summarize } from "../../src/league/night.ts";
 import { readTotals } from "../../src/store/league.ts";
 import { writeNight } from "../../src/store/nights.ts";
@@ -57,9 +58,11 @@ test("another guild's file, and another member's, are read ahead of one member's
 
 test("a file inside the limits that costs too much is refused by name, and the next one is read", async () => {
   const venue = await openVenue();
+  const memory = vi.spyOn(SLOW, "mebibytes", "get").mockReturnValue(48);
+  onTestFinished(() => memory.mockRestore());
   const content = "Is? a) 1 b) 2 c) 3 d) 4 e) 5 f) 6 g) 7 h) 8 Ans: a\n".repeat(199_000);
   const refusal = await venue.ana.slash("quiz check", { file: { name: "heavy.txt", content } });
-  expect(refusal.text).toMatch(/^heavy.txt takes more than 30 seconds or 256 MiB/);
+  expect(refusal.text).toMatch(/^heavy.txt takes more than 30 seconds or 48 MiB/);
   const next = await venue.ana.slash("quiz check", { file: { content: CAPITALS } });
   expect(next.text).toContain("3 playable questions");
 });
