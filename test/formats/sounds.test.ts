@@ -88,3 +88,8 @@ test.each([
     expect.stringContaining(`encoded as ${name}, which Discord cannot play. Save it as .mp3`),
   ]);
 });
+
+test("a bare .ac3 costs its own question, and is not taken for a second quiz", async () => {
+  const { problems } = await asking("a.ac3", Buffer.from("0b77".padEnd(512, "0"), "hex"));
+  expect(problems).toMatchObject([{ message: expect.stringMatching(/a\.ac3.*mp3/i) }]);
+});

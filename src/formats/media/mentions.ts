@@ -11,7 +11,7 @@ export interface Mention {
 }
 
 const PICTURES = "png|jpe?g|jfif|gif|webp|avif|bmp|svg|tiff?|hei[cf]|[ew]mf";
-const SOUNDS = "mp3|m4a|aac|og[ga]|opus|flac|wav|wma|aiff?|midi?";
+const SOUNDS = "mp3|m4a|aac|og[ga]|opus|flac|wav|wma|aiff?|midi?|e?ac3|dts|amr|mp2|mka";
 const FILMS = "mp4|m4v|mov|webm|mkv|avi|wmv";
 const MEDIA = `\\.(?:${PICTURES}|${SOUNDS}|${FILMS})`;
 export const MEDIA_NAME = new RegExp(`${MEDIA}$`, "i");
