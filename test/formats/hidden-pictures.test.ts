@@ -1,4 +1,5 @@
 // Every picture here is red on its left half, which stands for the answer.
+import { readFileSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
 import { tidyCopy } from "../../src/formats/tidy.ts";
@@ -53,6 +54,14 @@ const box = (place = LEFT, looks = FILL, more = "", tag = "p:sp") =>
   `<${tag}><p:spPr>${at(place)}${looks}</p:spPr>${more}</${tag}>`;
 const group = (shapes, place, [x, y, ...size], tag = "p:grpSp") =>
   `<${tag}><p:grpSpPr>${at(place, "", pair("chOff", ["x", "y"], [x, y]) + pair("chExt", ["cx", "cy"], size))}</p:grpSpPr>${shapes}</${tag}>`;
+const PEN = `<a:noFill/><a:ln>${FILL}</a:ln>`;
+const saying = (text, tag = "p:txBody") => `<${tag}><a:t>${text}</a:t></${tag}>`;
+
+test.each(["title-under-a-box.pptx", "title-cropped-off.pdf"])("%s", async (name) => {
+  const file = readFileSync(new URL(`../fixtures/misread/${name}`, import.meta.url));
+  const redless = expect.stringMatching(/^question (0% red|neither)/);
+  expect(await shown(file)).toEqual([redless, redless, redless]);
+});
 
 describe("PowerPoint", () => {
   const links = {
@@ -141,6 +150,13 @@ describe("PowerPoint", () => {
       ["question neither red nor blue", ...HIDDEN],
     ],
     ["under a star", pic() + box(LEFT, preset("star5") + FILL), HELD],
+    ["with a ring on it", pic() + box([120, 120, 30, 30], preset("ellipse") + PEN), HELD],
+    ["with an arrow on it", pic() + box([120, 120, 60, 0], preset("line") + PEN), HELD],
+    [
+      "made grey",
+      pic({ fill: '<p:blipFill><a:blip r:embed="p"><a:grayscl/></a:blip></p:blipFill>' }),
+      ["question neither red nor blue"],
+    ],
     ["cut to a heart", pic({ form: preset("heart") }), HELD],
     ["wholly under tiles", pic() + box() + box([200, 100, 100, 100]), HELD],
     ["with no place, under a box", pic({ place: null }) + box(), HELD],
@@ -156,6 +172,11 @@ describe("PowerPoint", () => {
       "brought in over another",
       pic({ fill: drawing("g") }) + pic({ about: '<p:cNvPr id="5"/>' }) + entrance,
       [...HELD, ...HELD],
+    ],
+    [
+      "with a numbered star on its corner",
+      pic() + box([275, 100, 25, 25], preset("star5") + FILL, saying(7)),
+      WHOLE,
     ],
     ["on a box", box([90, 90, 220, 120]) + pic(), WHOLE],
     ["beside a box", pic() + box([0, 100, 100.2, 100]), WHOLE],
@@ -230,6 +251,8 @@ describe("Word", () => {
   const floating = (inside, [x, y, ...size], { level = 9, behind = 0, wrap = "None" } = {}) =>
     `<w:r><w:drawing><wp:anchor relativeHeight="${level}" behindDoc="${behind}">${position("H", "column", x)}${position("V", "paragraph", y)}${extent(size)}<wp:wrap${wrap}/>${inside}</wp:anchor></w:drawing></w:r>`;
   const shape = box(LEFT, FILL, "", "wps:wsp");
+  const numbered = box(LEFT, FILL, saying(7, "wps:txbx"), "wps:wsp");
+  const drawn = box(LEFT, PEN, "", "wps:wsp");
   const cover = (options, y = 0) => floating(shape, [0, y, 100, 100], options);
   const old = (style, inside) =>
     `<w:r><w:pict><v:shape style="${style}">${inside}</v:shape></w:pict></w:r>`;
@@ -250,6 +273,10 @@ describe("Word", () => {
       [inline(pic()) + old("position:absolute;width:100pt;height:100pt", "")],
       HELD,
     ],
+    ["under a long box with a number", [inline(pic()) + floating(numbered, [0, 0, 80, 20])], HELD],
+    ["with a ring on it", [inline(pic()) + floating(drawn, [20, 20, 30, 30])], HELD],
+    ["under a rule", [floating(drawn, [0, 12, 450, 1]), inline(pic())], WHOLE],
+    ["with a number on its corner", [inline(pic()) + floating(numbered, [0, 0, 25, 25])], WHOLE],
     ["floating on a box", [cover({ level: 1 }) + floating(pic(), [0, 0, 200, 100])], WHOLE],
     ["with a box behind the text", [inline(pic()) + cover({ behind: 1 })], WHOLE],
     ["that makes way for a box", [inline(pic()) + cover({ wrap: "Square" })], WHOLE],
@@ -289,7 +316,8 @@ describe("OpenDocument", () => {
     `<style:style style:name="${name}"><style:${kind}-properties ${properties}/></style:style>`;
   const styles = [
     style("crop", 'fo:clip="rect(0in, 0in, 0in, 75pt)"'),
-    style("clear", 'draw:fill="none"'),
+    style("clear", 'draw:fill="none" draw:stroke="none"'),
+    style("ring", 'draw:fill="none"'),
     style("wide", 'style:column-width="100pt"', "table-column"),
     '<style:page-layout style:name="L"><style:page-layout-properties fo:page-width="10in" fo:page-height="7in"/></style:page-layout><style:master-page style:name="M" style:page-layout-name="L"/>',
   ].join("");
@@ -326,6 +354,12 @@ describe("OpenDocument", () => {
       "presentation",
       "cropped by an unknown measure",
       frame(0, 150, 'draw:style-name="crop"'),
+      HELD,
+    ],
+    [
+      "presentation",
+      "with a ring on it",
+      frame() + shape(0, 'draw:style-name="ring"', "ellipse"),
       HELD,
     ],
     ["presentation", "on a box", shape() + frame(), WHOLE],
@@ -376,4 +410,21 @@ test.each([
     { text: "Answer: Jaws", y: 250 },
   ];
   expect(await shown(pdf([page], entries))).toEqual(expected);
+});
+
+test("a PDF with two pictured questions a page keeps the picture that a page break parts from its question", async () => {
+  const asked = (n, y) => ({ text: `Which film is number ${n}?`, y });
+  const answered = (n, y) => [
+    { picture: `${n}0`.repeat(3), y, size: 100 },
+    { text: `Answer: Film ${n}`, y: y + 30 },
+  ];
+  const pages = [1, 3, 5].map((n) => [
+    ...(n === 1 ? [asked(n, 100)] : []),
+    ...answered(n, 220),
+    asked(n + 1, 300),
+    ...answered(n + 1, 420),
+    ...(n < 5 ? [asked(n + 2, 500)] : []),
+  ]);
+  const { questions } = await read(pdf(pages));
+  expect(questions.map(({ media }) => media?.length)).toEqual([1, 1, 1, 1, 1, 1]);
 });

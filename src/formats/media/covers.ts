@@ -7,11 +7,7 @@ import { chain, inverse, moved, rectangle } from "./geometry.ts";
 import type { Layer, View } from "./views.ts";
 
 const UNKNOWN_COLOUR = "#808080";
-/** What shows through a cover that is this opaque could be brought out, but was not meant to be seen. */
-const NEARLY_OPAQUE = 0.8;
 const TRIAL_SIDE = 64;
-
-const opacityOf = ({ opacity = 1 }: Layer): number => (opacity < NEARLY_OPAQUE ? opacity : 1);
 
 /** From a picture's unit square to the canvas that its crop fills. */
 function toCanvas({ canvas }: SKRSContext2D, { crop: { left, top, right, bottom } }: View): Matrix {
@@ -36,10 +32,10 @@ export function clipTo(context: SKRSContext2D, view: View, outlines = view.clips
 
 /** `image` is the cover's own picture, if it has one that can be drawn. */
 export function paintCover(context: SKRSContext2D, view: View, cover: Layer, image?: Image): void {
-  const { within, picture, colour = UNKNOWN_COLOUR } = cover;
+  const { within, picture, colour = UNKNOWN_COLOUR, opacity = 1 } = cover;
   const [outline, ...others] = within;
   context.save();
-  context.globalAlpha = opacityOf(cover);
+  context.globalAlpha = opacity;
   if (picture && image) {
     clipTo(context, view, within);
     context.transform(...chain(toCanvas(context, view), picture.place));
@@ -49,14 +45,14 @@ export function paintCover(context: SKRSContext2D, view: View, cover: Layer, ima
     [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, 2];
     context.fill(trace(context, outline, toCanvas(context, view)));
     // A pixel more leaves no seam between tiles, and no fringe of what is under them.
-    if (context.globalAlpha === 1) context.stroke();
+    if (opacity === 1) context.stroke();
   }
   context.restore();
 }
 
 /** As under tiles that are taken away one by one. */
 export function isAllCovered(view: View): boolean {
-  const solid = view.covers.filter((cover) => !cover.picture && opacityOf(cover) === 1);
+  const solid = view.covers.filter(({ picture, opacity = 1 }) => !picture && opacity === 1);
   if (solid.length === 0) return false;
   const context = createCanvas(TRIAL_SIDE, TRIAL_SIDE).getContext("2d");
   for (const cover of solid) paintCover(context, view, cover);

@@ -71,6 +71,7 @@ export async function redrawn(bytes: Buffer, view?: View, files?: Files): Promis
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = "medium";
   if (view) clipTo(context, view);
+  if (view?.isGrey) context.filter = "grayscale(1)";
   context.drawImage(
     image,
     image.width * left,

@@ -17,6 +17,10 @@ export interface Layer {
   isRough?: boolean;
   /** It is a picture that is hidden in a way that no outline tells. */
   isObscured?: boolean;
+  /** It is a picture whose colours are taken out. */
+  isGrey?: boolean;
+  /** Its only text is a number. */
+  isNumbered?: boolean;
 }
 
 /** What is seen of a picture, in whose own unit square everything is given. */
@@ -24,6 +28,7 @@ export interface View {
   crop: Box;
   clips: Outline[];
   covers: Layer[];
+  isGrey?: boolean;
 }
 
 /** With no view, it cannot be shown as its host saw it. */
@@ -39,14 +44,29 @@ const MOST_COVERS = 2000;
 const MOST_PAIRS = 3e7;
 /** A picture that takes up this share of its page is a backdrop. */
 export const BACKDROP = 0.8;
-/** In points. A thinner line hides nothing. */
-export const THICK_LINE = 5;
+/** Shares of a picture: the most that a badge takes up, and the least that a frame does. */
+const [BADGE, FRAME] = [0.15, 0.6];
 
 const isSliver = ({ left, top, right, bottom }: Box): boolean =>
   right - left < SLIVER || bottom - top < SLIVER;
 
-export const isWhole = ({ crop, clips, covers }: View): boolean =>
-  areaOf(crop) > 1 - SLIVER && clips.length + covers.length === 0;
+const isWhole = ({ crop, clips, covers, isGrey }: View): boolean =>
+  !isGrey && areaOf(crop) > 1 - SLIVER && clips.length + covers.length === 0;
+
+/** A number on a small round or square shape. A longer one may be there to hide a word. */
+export function isBadge({ isNumbered, within }: Layer, picture: Box): boolean {
+  const box = boxOf(within);
+  const shape = (box.right - box.left) / (box.bottom - box.top);
+  return Boolean(isNumbered) && shape < 1.6 && areaOf(box) < BADGE * areaOf(picture);
+}
+
+/** A box in place of an arrow, a ring or a scribble would hide what is asked about. */
+function isBeyondCopying(cover: Layer, picture: Box): boolean {
+  const box = boxOf(cover.within);
+  const shared = areaOf(overlap(picture, box));
+  const isFrame = cover.opacity === 0 && shared > FRAME * areaOf(picture);
+  return Boolean(cover.isRough) && shared > areaOf(box) / 2 && !isFrame && !isBadge(cover, picture);
+}
 
 function layerMoved(layer: Layer, matrix: Matrix): Layer {
   const { within, picture } = layer;
@@ -63,18 +83,15 @@ function viewOf(layer: Layer, place: Matrix, above: Layer[], page?: Outline): Vi
   const clips = layer.within.concat(page ?? []).map((outline) => moved(outline, back));
   const crop = overlap(WHOLE, boxOf(clips));
   if (!(areaOf(crop) > 0)) return undefined;
+  const seen = boxOf(layer.within);
+  const isBackdrop = page && areaOf(seen) > BACKDROP * areaOf(boxOf([page]));
+  if (!isBackdrop && above.some((cover) => isBeyondCopying(cover, seen))) return undefined;
   const covers = above
     .map((cover) => layerMoved(cover, back))
-    .filter(({ within }) => !isSliver(overlap(crop, boxOf(within))));
-  const isBackdrop = page && areaOf(boxOf(layer.within)) > BACKDROP * areaOf(boxOf([page]));
-  // A box will do for an ornament. In place of an arrow or a scribble, it would hide what is asked about.
-  const isBeyondUs = ({ within, isRough, isObscured }: Layer): boolean => {
-    const box = boxOf(within);
-    const isOnIt = areaOf(overlap(crop, box)) > areaOf(box) / 2;
-    return Boolean(isObscured || Number.isNaN(areaOf(box)) || (isRough && isOnIt && !isBackdrop));
-  };
-  if (covers.some(isBeyondUs)) return undefined;
-  return { crop, clips: clips.filter((outline) => !isBox(outline)), covers };
+    .filter(({ within, opacity }) => opacity !== 0 && !isSliver(overlap(crop, boxOf(within))));
+  if (covers.some(({ isObscured, within }) => isObscured || Number.isNaN(areaOf(boxOf(within)))))
+    return undefined;
+  return { crop, clips: clips.filter((outline) => !isBox(outline)), covers, isGrey: layer.isGrey };
 }
 
 function markOf(value: unknown): string {
@@ -119,7 +136,7 @@ export class Views {
     const isCut = view && !isWhole({ ...view, covers: [] });
     const name = [
       file.slice(0, 200),
-      isCut ? `#cut=${markOf([file, view.crop, view.clips])}` : "",
+      isCut ? `#cut=${markOf([file, view.crop, view.clips, view.isGrey])}` : "",
       view?.covers.length === 0 ? "" : `#under=${markOf(seen)}`,
     ].join("");
     this.seen.set(name, seen);

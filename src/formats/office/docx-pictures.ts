@@ -31,6 +31,7 @@ function drawingOf(drawing: Tree, links: Links): Anchored {
     { links },
     {
       parent: IN_POINTS,
+      unit: 1 / EMU_A_POINT,
       anchor: rectangle(across?.offset || 0, down?.offset || 0, Number(cx) || 1, Number(cy) || 1),
     },
   );

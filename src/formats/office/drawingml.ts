@@ -10,16 +10,15 @@ import {
   rotation,
   roundedSquare,
   SQUARE,
-  stroked,
   UNMOVED,
 } from "../media/geometry.ts";
 import type { Layer } from "../media/views.ts";
-import { THICK_LINE } from "../media/views.ts";
 import type { Links } from "./links.ts";
 import { linkIn } from "./links.ts";
 import type { Drawn } from "./pictures.ts";
+import { BLINDING, isNumber, lineIn, THICK_LINE } from "./pictures.ts";
 import type { Tree } from "./xml.ts";
-import { childOf, findIn } from "./xml.ts";
+import { childOf, findIn, textIn } from "./xml.ts";
 
 export const EMU_A_POINT = 12_700;
 const [WHOLE, FULL_TURN] = [100_000, 21_600_000];
@@ -27,8 +26,6 @@ const GROUPS = ["grpSp", "wgp", "wpc", "lockedCanvas"];
 const SHAPES = ["sp", "wsp", "pic", "cxnSp", "graphicFrame", "contentPart"];
 const FILLS = ["noFill", "solidFill", "gradFill", "pattFill", "blipFill", "grpFill"];
 const COLOURS: Record<string, string> = { bg1: "white", lt1: "white", tx1: "black", dk1: "black" };
-/** A change of brightness or contrast that leaves a silhouette, or less. */
-export const BLINDING = 0.8;
 
 export interface Part {
   links: Links;
@@ -140,15 +137,17 @@ function pictureOf(fill: Tree, place: Matrix, links: Links): Omit<Drawn, "within
   return {
     element: blip.place,
     picture: { file: links.get(linkIn(blip.attributes)) ?? "lost.png", place: whole },
+    isGrey: Boolean(childOf(blip, "grayscl", "duotone")),
     isObscured: blip.children.some(isBlinding) || undefined,
   };
 }
 
-/** `parent` takes a group's measures to the page's, and `fill` is the group's. */
+/** `parent` takes a group's measures to the page's, `fill` is the group's, and `unit` is an EMU on the page. */
 interface Setting {
   parent?: Matrix;
   anchor?: Matrix;
   fill?: Tree;
+  unit?: number;
 }
 
 function shapeLayers(shape: Tree, part: Part, setting: Setting): Drawn[] {
@@ -178,18 +177,16 @@ function shapeLayers(shape: Tree, part: Part, setting: Setting): Drawn[] {
   const isBanded = isOn(childOf(table, "tblPr")?.attributes.bandRow);
   if (isInk || hasFilledCell || isBanded) return [{ ...area, isRough: true }];
 
+  const words = textIn(childOf(shape, "txBody", "txbx") ?? { ...shape, children: [] }).trim();
   const isLine = /^line|Connector\d/.test(geometry?.attributes.prst ?? "");
-  if (fill && fill.name !== "noFill" && !isLine) return [{ ...area, ...paintOf(fill) }];
+  if (fill && fill.name !== "noFill" && !isLine)
+    return [{ ...area, ...paintOf(fill), isNumbered: isNumber(words) }];
   const pen = childOf(propertiesOf(shape), "ln");
-  const width = Number(pen?.attributes.w);
-  if (!pen || childOf(pen, "noFill") || !(width >= THICK_LINE * EMU_A_POINT)) return [];
-  const diagonal = { rings: SQUARE.rings.map((ring) => ring.filter(([x, y]) => x === y)) };
-  const path = isLine ? diagonal : geometry?.name === "custGeom" && outline;
-  // Any other line only rings or frames something.
-  if (!path) return [];
-  return [
-    { within: [stroked(moved(path, place), width)], ...paintOf(childOf(pen, ...FILLS) ?? pen) },
-  ];
+  const isInked = childOf(pen, ...FILLS) ?? childOf(childOf(shape, "style"), "lnRef");
+  if (words || !isInked || isInked.name === "noFill" || isInked.attributes.idx === "0") return [];
+  const width = Number(pen?.attributes.w) || EMU_A_POINT;
+  const isSolid = width >= THICK_LINE * EMU_A_POINT && (isLine || geometry?.name === "custGeom");
+  return [lineIn(moved(SQUARE, place), width * (setting.unit ?? 1), isSolid)];
 }
 
 /** What an element and all that is in it paint, from the back to the front. */
@@ -211,7 +208,11 @@ export function layersOf(tree: Tree, part: Part, setting: Setting = {}): Drawn[]
     place && inner ? chain(place, inverse(inner)) : rectangle(x, y, 1, 1),
   );
   const fill = ownFillOf(tree);
-  const within = { parent, fill: fill?.name === "grpFill" ? setting.fill : fill };
+  const within = {
+    parent,
+    unit: setting.unit,
+    fill: fill?.name === "grpFill" ? setting.fill : fill,
+  };
   const layers = tree.children.flatMap((child) =>
     child === propertiesOf(tree) ? [] : layersOf(child, part, within),
   );

@@ -1,8 +1,10 @@
 // A document's drawings move with its text, which is not laid out here. Those that are measured from
 // the same spot are compared exactly. Of the others, it is only known whether they may meet.
 
+import type { Box } from "../media/geometry.ts";
 import { areaOf, boxOf } from "../media/geometry.ts";
 import type { Views } from "../media/views.ts";
+import { isBadge } from "../media/views.ts";
 import type { Drawn, PictureNames } from "./pictures.ts";
 import { namePictures } from "./pictures.ts";
 
@@ -32,10 +34,18 @@ const PAGE_HEIGHT = 700;
 const TOUCH = 3;
 const MOST_PAIRS = 3e6;
 
+function matters(cover: Drawn, box: Box, picture: Box): boolean {
+  // Pictures of like size are neighbours.
+  if (cover.picture) return areaOf(box) <= areaOf(picture) / 2;
+  // A line that is as wide as a picture is a rule or a frame.
+  if (cover.isRough && cover.opacity === 0)
+    return box.right - box.left < 0.9 * (picture.right - picture.left);
+  return (cover.opacity ?? 1) >= 0.5 && !isBadge(cover, picture);
+}
+
 function mayHide(upper: Placed, cover: Drawn, lower: Placed, picture: Drawn): boolean {
   const [a, b] = [boxOf(cover.within), boxOf(picture.within)];
-  // Pictures of like size are neighbours, and a clear tint hides nothing.
-  if (cover.picture ? areaOf(a) > areaOf(b) / 2 : (cover.opacity ?? 1) < 0.5) return false;
+  if (!matters(cover, a, b)) return false;
   const across = upper.floats?.across;
   const isAbreast = across && across === lower.floats?.across && upper.cell === lower.cell;
   if (isAbreast && (a.left > b.right - TOUCH || b.left > a.right - TOUCH)) return false;

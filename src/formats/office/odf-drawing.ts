@@ -11,16 +11,14 @@ import {
   rotation,
   roundedSquare,
   SQUARE,
-  stroked,
   UNMOVED,
 } from "../media/geometry.ts";
-import { THICK_LINE } from "../media/views.ts";
-import { BLINDING } from "./drawingml.ts";
 import { pointsIn } from "./lengths.ts";
 import type { OdfStyles } from "./odf-styles.ts";
 import type { Drawn } from "./pictures.ts";
+import { BLINDING, isNumber, lineIn, THICK_LINE } from "./pictures.ts";
 import type { Attributes, Tree } from "./xml.ts";
-import { childOf } from "./xml.ts";
+import { childOf, textIn } from "./xml.ts";
 
 const LINES = ["line", "connector", "polyline"];
 export const ODF_SHAPES = [
@@ -120,6 +118,7 @@ function picturesIn(frame: Tree, place: Matrix, graphics: Attributes, part: OdfP
       within: [moved(SQUARE, place)],
       element: image.place,
       picture: { file, place: whole },
+      isGrey: graphics["draw:color-mode"] === "greyscale",
       isObscured: isObscured || undefined,
     },
   ];
@@ -132,6 +131,7 @@ function shapeLayers(shape: Tree, origin: Matrix, part: OdfPart): Drawn[] {
   // The picture of a sound is only the button that plays it.
   if (childOf(shape, "plugin")) return [];
   if (childOf(shape, "image")) return picturesIn(shape, place, graphics, part);
+  const words = textIn(shape).trim();
   const background = graphics["fo:background-color"]?.match(/^#.*/)?.[0];
   const fill = graphics["draw:fill"] ?? (shape.name === "frame" && !background ? "none" : "solid");
   if (fill !== "none" && !LINES.includes(shape.name)) {
@@ -142,18 +142,18 @@ function shapeLayers(shape: Tree, origin: Matrix, part: OdfPart): Drawn[] {
         isRough: !outline || undefined,
         colour: fill === "solid" ? (graphics["draw:fill-color"] ?? background) : undefined,
         opacity: shareOf(graphics["draw:opacity"] ?? "100"),
+        isNumbered: isNumber(words),
       },
     ];
   }
-  const width = graphics["draw:stroke"] === "none" ? 0 : pointsIn(graphics["svg:stroke-width"]);
-  if (width < THICK_LINE || outlineOf(shape)) return [];
-  if (!shape.attributes["svg:x1"]) return [{ within: [moved(SQUARE, place)], isRough: true }];
+  if (words || shape.name === "frame" || graphics["draw:stroke"] === "none") return [];
   const ends = [1, 2].map((end): [number, number] => [
     pointsIn(shape.attributes[`svg:x${end}`]),
     pointsIn(shape.attributes[`svg:y${end}`]),
   ]);
-  const line = stroked(moved({ rings: [ends] }, origin), width);
-  return [{ within: [line], colour: graphics["svg:stroke-color"] }];
+  const path = shape.attributes["svg:x1"] ? moved({ rings: [ends] }, origin) : moved(SQUARE, place);
+  const width = pointsIn(graphics["svg:stroke-width"]) || 1;
+  return [lineIn(path, width, width >= THICK_LINE && !outlineOf(shape))];
 }
 
 /** What a shape and all that is in it paint, from the back to the front. */

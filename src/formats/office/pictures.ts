@@ -1,7 +1,7 @@
 // The names that an office file's text gives to its pictures.
 
 import type { Outline } from "../media/geometry.ts";
-import { areaOf, boxOf, overlap } from "../media/geometry.ts";
+import { areaOf, boxOf, moved, overlap, rectangle, SQUARE } from "../media/geometry.ts";
 import type { Layer, Views } from "../media/views.ts";
 
 export interface Drawn extends Layer {
@@ -17,6 +17,24 @@ export interface Drawn extends Layer {
 export type PictureNames = Map<number | undefined, string>;
 
 const MOST_COMPARED = 200;
+/** In points. A thinner line hides nothing. */
+export const THICK_LINE = 5;
+/** A change of brightness or contrast that leaves a silhouette, or less. */
+export const BLINDING = 0.8;
+
+export const isNumber = (text: string): boolean => /^\s*[Q#]?\d{1,3}[.)]?\s*$/.test(text);
+
+/** A line, an arrow or a ring is not traced. It is somewhere in its box, and hides that if `isSolid`. */
+export function lineIn(outline: Outline, width: number, isSolid: boolean): Drawn {
+  const { left, top, right, bottom } = boxOf([outline]);
+  const box = rectangle(
+    left - width / 2,
+    top - width / 2,
+    right - left + width,
+    bottom - top + width,
+  );
+  return { within: [moved(SQUARE, box)], isRough: true, opacity: isSolid ? 1 : 0 };
+}
 
 /** A picture that is brought in over another is likely to be its answer, and nothing says when. */
 function replaces(late: Drawn, earlier: Drawn): boolean {

@@ -88,6 +88,10 @@ export function treesOf(xml: string, ...names: string[]): Tree[] {
   return trees;
 }
 
+export function textIn({ text, children }: Tree): string {
+  return text + children.map(textIn).join("");
+}
+
 /** The first child with one of these names. */
 export function childOf(tree: Tree | undefined, ...names: string[]): Tree | undefined {
   return tree?.children.find(({ name }) => names.includes(name));

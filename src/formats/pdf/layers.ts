@@ -4,7 +4,6 @@ import type { getResolvedPDFJS } from "unpdf";
 import type { Matrix, Outline, Point } from "../media/geometry.ts";
 import { chain, curve, moved, rectangle, SQUARE, stroked, UNMOVED } from "../media/geometry.ts";
 import type { Layer } from "../media/views.ts";
-import { THICK_LINE } from "../media/views.ts";
 import type { PdfPage } from "./drawing.ts";
 
 type Operations = Awaited<ReturnType<typeof getResolvedPDFJS>>["OPS"];
@@ -208,7 +207,7 @@ export class Painter {
     }
     const { colour, width, opacity } = state.pen;
     const thickness = width * Math.hypot(state.matrix[0], state.matrix[1]);
-    if (!isPanel && how !== ops.endPath && thickness >= THICK_LINE)
+    if (!isPanel && how !== ops.endPath)
       this.paint({ within: [stroked(outline, thickness)], colour, opacity });
     if (this.clipRule) this.clip({ ...outline, ...this.clipRule });
     this.clipRule = undefined;

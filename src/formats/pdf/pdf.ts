@@ -6,9 +6,11 @@ import { Complaint } from "../../locales/saying.ts";
 import type { Findings } from "../findings.ts";
 import { checkSizeWithMedia } from "../limits.ts";
 import type { Files } from "../media/media-box.ts";
+import { isOnlyMedia } from "../media/mentions.ts";
 import { readText } from "../read-text.ts";
 import { readSlides } from "../slides/slides.ts";
 import { share } from "../source.ts";
+import { hasQuestionMark } from "../typed/inline.ts";
 import type { Album } from "./drawing.ts";
 import { MAX_PIXELS } from "./drawing.ts";
 import { linesOfPages } from "./layout.ts";
@@ -25,6 +27,10 @@ if (!("transferToFixedLength" in ArrayBuffer.prototype))
 
 const MAX_PAGES = 2000;
 const MOST_LINES_A_SLIDE = 9;
+
+/** Pictures leave room for few lines on a page, which is no slide for all that. */
+const isPictureSheet = (lines: string[]): boolean =>
+  lines.filter(hasQuestionMark).length > 1 && lines.filter(isOnlyMedia).length > 1;
 
 async function pagesOf(bytes: Buffer, album: Album): Promise<Page[]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), {
@@ -60,6 +66,7 @@ export async function readPdf(bytes: Buffer, findings: Findings): Promise<Files>
   findings.format = "pdf";
   const isShow =
     pages.length > 2 &&
+    share(pages, isPictureSheet) < 0.5 &&
     share(pages, (lines) => lines.filter(Boolean).length <= MOST_LINES_A_SLIDE) > 0.7 &&
     !pages.flat().some((line) => line.startsWith("| "));
   if (isShow)
