@@ -48,10 +48,7 @@ export class Lane {
       costly: ["tooCostlyToRead", name, this.budget.seconds, this.budget.mebibytes],
       busy: ["machineIsBusy", name],
       stopped: ["readerWasStopped", name],
-      crashed: [
-        "verbatim",
-        `Something in ${name} crashed the program that reads it, most likely a damaged picture. Save the file anew, and try again.`,
-      ],
+      crashed: ["readerCrashed", name],
     };
     return causes[ending];
   }

@@ -127,7 +127,8 @@ export function creditsOf(game: Game, table: Standing[]): Credit[] {
     .filter(({ id }) => !hasSeenKey(game, id))
     .map((person) => {
       const shares = earned.get(person.id)?.shares ?? [];
-      const credit = { ...personIn(person), correct: sum(shares), isWin: winners.has(person.id) };
+      const isWin = winners.has(person.id) && earned.has(person.id);
+      const credit = { ...personIn(person), correct: sum(shares), isWin };
       if (!rulers.has(person.id)) return credit;
       // A person's own rulings and points may lower their credit, but never raise it.
       const plain = withoutRulingsBy(game, person.id);

@@ -961,6 +961,8 @@ export const de: Messages = {
     `${name} braucht zum Lesen mehr als ${countSeconds(seconds)} oder ${mebibytes} MiB Arbeitsspeicher. Teile die Datei in kleinere Quizze auf oder speichere sie als .csv oder .txt.`,
   readerWasStopped: (name) =>
     `Der Rechner des Bots hat mich beim Lesen von ${name} gestoppt. Soweit ich weiß, liegt es nicht an der Datei. Versuch es gleich noch einmal.`,
+  readerCrashed: (name) =>
+    `Etwas in ${name} hat das Leseprogramm zum Absturz gebracht, vermutlich ein beschädigtes Bild. Speichere die Datei neu und versuch es noch einmal.`,
   machineIsBusy: (name) =>
     `Der Rechner des Bots ist gerade zu ausgelastet, um ${name} zu lesen. Versuch es in ein paar Minuten noch einmal.`,
 

@@ -956,6 +956,8 @@ export const en = {
     `${name} takes more than ${countSeconds(seconds)} or ${mebibytes} MiB of memory to read. Split it into smaller quizzes, or save it as .csv or .txt.`,
   readerWasStopped: (name: string) =>
     `The bot's machine stopped me while I was reading ${name}. Nothing is wrong with the file as far as I know. Try again in a moment.`,
+  readerCrashed: (name: string) =>
+    `Something in ${name} crashed the program that reads it, most likely a damaged picture. Save the file anew, and try again.`,
   machineIsBusy: (name: string) =>
     `The bot's machine is too busy to read ${name} right now. Try again in a few minutes.`,
 

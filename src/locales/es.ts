@@ -949,6 +949,8 @@ export const es: Messages = {
     `Leer ${name} requiere más de ${countSeconds(seconds)} o de ${mebibytes} MiB de memoria. Divídelo en quizzes más pequeños, o guárdalo como .csv o .txt.`,
   readerWasStopped: (name) =>
     `El equipo donde funciona el bot me detuvo mientras leía ${name}. Que yo sepa, el archivo no tiene nada malo. Inténtalo de nuevo en un momento.`,
+  readerCrashed: (name) =>
+    `Algo en ${name} hizo fallar el programa que lo lee, seguramente una imagen dañada. Guarda el archivo de nuevo y vuelve a intentarlo.`,
   machineIsBusy: (name) =>
     `El equipo donde funciona el bot está demasiado ocupado para leer ${name} ahora. Inténtalo de nuevo en unos minutos.`,
 

@@ -956,6 +956,8 @@ export const fr: Messages = {
     `Lire ${name} demande plus de ${countSeconds(seconds)} ou de ${mebibytes} Mio de mémoire. Découpe-le en plusieurs quiz, ou enregistre-le en .csv ou en .txt.`,
   readerWasStopped: (name) =>
     `La machine du bot m’a interrompu pendant la lecture de ${name}. À ma connaissance, le fichier n’y est pour rien. Réessaie dans un instant.`,
+  readerCrashed: (name) =>
+    `Quelque chose dans ${name} a fait planter le programme qui le lit, sans doute une image abîmée. Enregistre à nouveau le fichier, puis réessaie.`,
   machineIsBusy: (name) =>
     `La machine du bot est trop occupée pour lire ${name} maintenant. Réessaie dans quelques minutes.`,
 

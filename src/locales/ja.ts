@@ -929,6 +929,8 @@ export const ja: Messages = {
     `${name}の読み込みが、上限の${countSeconds(seconds)}またはメモリ${mebibytes} MiBを超えます。小さなクイズに分けるか、.csv か .txt で保存してください。`,
   readerWasStopped: (name) =>
     `${name}の読み込み中に、ボットのマシンが処理を止めました。ファイルの問題ではないようです。少ししてからもう一度お試しください。`,
+  readerCrashed: (name) =>
+    `${name}の何かが原因で、読み込みプログラムが止まりました。壊れた画像の可能性があります。ファイルを保存し直して、もう一度お試しください。`,
   machineIsBusy: (name) =>
     `ボットのマシンが混み合っていて、今は${name}を読み込めません。数分後にもう一度お試しください。`,
 

@@ -940,6 +940,8 @@ export const pt: Messages = {
     `Ler ${name} exige mais de ${countSeconds(seconds)} ou de ${mebibytes} MiB de memória. Divida em quizzes menores ou salve como .csv ou .txt.`,
   readerWasStopped: (name) =>
     `A máquina do bot me interrompeu enquanto eu lia ${name}. Até onde sei, o problema não é o arquivo. Tente de novo daqui a pouco.`,
+  readerCrashed: (name) =>
+    `Algo em ${name} travou o programa que o lê, provavelmente uma imagem danificada. Salve o arquivo de novo e tente outra vez.`,
   machineIsBusy: (name) =>
     `A máquina do bot está ocupada demais para ler ${name} agora. Tente de novo em alguns minutos.`,
 

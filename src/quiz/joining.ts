@@ -2,6 +2,7 @@
 import type { Saying } from "../locales/saying.ts";
 import type { Effect, Game, Join, JoinRequest, Person, Step, Team, TeamEvent } from "./game.ts";
 import { changeTeam, membershipsOf } from "./membership.ts";
+import { isForgotten } from "./people.ts";
 import { attemptBy, hasBegun, hasLooked, steeredBy } from "./records.ts";
 import { hasPlayed, membersOf, teamById, teamIdOf, teamNamed, teamOf, withTeam } from "./teams.ts";
 
@@ -12,12 +13,14 @@ const MOST_CHANGES = 20;
 
 export type OpenRequest = JoinRequest & { place: number };
 
+function isWaiting(game: Game, { isSettled, player }: JoinRequest): boolean {
+  return !isSettled && !hasLooked(game, player.id) && !isForgotten(player.id);
+}
+
 /** The requests that wait for an answer, each with its place in the game's list. */
 export function openRequests(game: Game, kind: JoinRequest["kind"] = "request"): OpenRequest[] {
   return (game.requests ?? []).flatMap((request, place) =>
-    request.kind !== kind || request.isSettled || hasLooked(game, request.player.id)
-      ? []
-      : { ...request, place },
+    request.kind === kind && isWaiting(game, request) ? { ...request, place } : [],
   );
 }
 
@@ -113,9 +116,8 @@ export function settleRequests(
   for (const place of places) {
     const request = game.requests?.[place];
     const team = teamById(game, request?.team);
-    if (request?.kind !== "request" || request.isSettled || !team) continue;
+    if (request?.kind !== "request" || !isWaiting(game, request) || !team) continue;
     const { player } = request;
-    if (hasLooked(game, player.id)) continue;
     if (team !== teamOf(game, by.id)) decided.push(place);
     const settled = { ...request, isSettled: true, isRefused: !isLetIn };
     game = { ...game, requests: game.requests?.with(place, settled) };

@@ -188,7 +188,7 @@ function next(paused: Game, by: Person, at: number): Step {
   return quietly(
     withRecord(cutsSomeoneOff(game, at) ? steeredBy(game, by) : game, game.closed.length, {
       ...record,
-      closesAt: Math.min(at, record.closesAt),
+      closesAt: Math.min(at, closingTime(game, record)),
       isCalled: true,
       calledBy: by,
     }),

@@ -46,7 +46,8 @@ export function closingTime(game: Game, record: QuestionRecord): number {
   const index = game.closed.length;
   if (isRace(game))
     return Math.min(record.closesAt, wonAt(questionAt(game, index), record.attempts) ?? Infinity);
-  const answeredAt = takesLastAnswer(game) ? undefined : everyoneAnsweredAt(game, record);
+  if (takesLastAnswer(game) || record.isCalled) return record.closesAt;
+  const answeredAt = everyoneAnsweredAt(game, record);
   if (answeredAt === undefined) return record.closesAt;
   return Math.min(record.closesAt, Math.max(answeredAt + LAST_CALL, endOfThird(game, record, 1)));
 }

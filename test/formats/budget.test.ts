@@ -38,7 +38,7 @@ test.each([
 test.each([
   ["SIGKILL", ["readerWasStopped", "a.txt"]],
   ["SIGTERM", ["readerWasStopped", "a.txt"]],
-  ["SIGSEGV", ["verbatim", expect.stringContaining("crashed")]],
+  ["SIGSEGV", ["readerCrashed", expect.any(String)]],
 ])("a reader that ends by %s says so, and the next file is read", async (signal, failure) => {
   const { read, child } = await warmLane(AMPLE);
   const reading = read(HEAVY);

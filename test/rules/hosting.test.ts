@@ -39,6 +39,12 @@ describe("pace", () => {
     expect(table.send({ type: "next" }).phase).toBe("open");
   });
 
+  test("a reply that was sent before next counts, though everyone else had long answered", () => {
+    const table = new Table().round({ ana: "right" }).advance().say("ana", "right").wait(6);
+    table.send({ type: "next" }).say("ben", "right", { at: table.now - 500 });
+    expect(pointsOf(table.advance())).toEqual({ ana: 2, ben: 1 });
+  });
+
   test("a question that the host has closed is not reopened by a restart", () => {
     expect(
       new Table().advance().wait(2).send({ type: "next" }).send({ type: "recover" }).advance()
