@@ -5,14 +5,18 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import { messageOf } from "../../base/errors.ts";
 import type { Backend } from "./backend.ts";
 import { BATCH, keyPages } from "./backend.ts";
+import { DiskSpace } from "./disk-space.ts";
 
 const LOCK_PATIENCE = 2000;
 const LONGEST_RUN = 10;
+/** The log is cut back to this after a large write. It is a little more than it reaches between checkpoints. */
+const LOG_SIZE = 5 * 2 ** 20;
 
 /** Its writes are on disk once they return. */
 export class SqliteBackend implements Backend {
   private readonly database: DatabaseSyncInstance;
   private readonly statements;
+  private readonly disk: DiskSpace;
   private yieldedAt = 0;
 
   constructor(path: string) {
@@ -24,9 +28,11 @@ export class SqliteBackend implements Backend {
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA secure_delete = ON;
+      PRAGMA journal_size_limit = ${LOG_SIZE};
       CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL);
       PRAGMA busy_timeout = 0;
     `);
+    this.disk = new DiskSpace(database, dirname(path));
     this.statements = {
       get: database.prepare("SELECT value FROM keyv WHERE key = ?"),
       set: database.prepare("INSERT OR REPLACE INTO keyv VALUES (?, ?)"),
@@ -45,11 +51,11 @@ export class SqliteBackend implements Backend {
   }
 
   set(key: string, value: string): Promise<unknown> {
-    return this.run(() => this.statements.set.run(key, value));
+    return this.run(() => this.write(key, value));
   }
 
   delete(key: string): Promise<boolean> {
-    return this.run(() => this.statements.delete.run(key).changes > 0);
+    return this.run(() => this.remove(key));
   }
 
   getMany(keys: string[]): Promise<(string | undefined)[]> {
@@ -57,11 +63,11 @@ export class SqliteBackend implements Backend {
   }
 
   setMany(entries: { key: string; value: string }[]): Promise<void> {
-    return this.writeEach(entries, ({ key, value }) => this.statements.set.run(key, value));
+    return this.writeEach(entries, ({ key, value }) => this.write(key, value));
   }
 
   deleteMany(keys: string[]): Promise<void> {
-    return this.writeEach(keys, (key) => this.statements.delete.run(key));
+    return this.writeEach(keys, (key) => this.remove(key));
   }
 
   keysFrom(prefix: string): AsyncGenerator<string[], void> {
@@ -84,8 +90,21 @@ export class SqliteBackend implements Backend {
     this.database.close();
   }
 
+  private write(key: string, value: string): unknown {
+    return this.disk.adding(value, () => this.statements.set.run(key, value));
+  }
+
+  private remove(key: string): boolean {
+    return this.disk.deleting(() => this.statements.delete.run(key).changes > 0);
+  }
+
   /** Writes share a commit, and so one wait for the disk, for as long as a run may last. */
   private async writeEach<T>(items: T[], write: (item: T) => void): Promise<void> {
+    if (this.disk.isTight) {
+      // One at a time, they need the least room.
+      for (const item of items) await this.run(() => write(item));
+      return;
+    }
     const commitFrom = (start: number): number => {
       const until = performance.now() + LONGEST_RUN;
       let done = start;
@@ -118,7 +137,10 @@ export class SqliteBackend implements Backend {
       try {
         return call();
       } catch (error) {
-        if (!messageOf(error).includes("locked") || performance.now() > giveUpAt) throw error;
+        if (messageOf(error).includes("locked") && performance.now() < giveUpAt) continue;
+        // What a failed write has left in the log may be what fills a disk or a quota.
+        this.disk.emptyLog();
+        throw error;
       }
     }
   }
