@@ -1,9 +1,10 @@
 import { MessageFlags } from "discord.js";
 import type { Card } from "../../src/discord/cards/card.ts";
 import { lines } from "../../src/discord/cards/card.ts";
+import { sendSomehow } from "../../src/discord/channel/refusals.ts";
 import type { App, Click, Component, Request } from "../../src/discord/interactions/command.ts";
 import { readAttachment } from "../../src/discord/interactions/download.ts";
-import { messagesOf } from "../../src/discord/interactions/respond.ts";
+import { messagesOf, whyNoFile } from "../../src/discord/interactions/respond.ts";
 import { uploadLimit } from "../../src/discord/interactions/uploads.ts";
 import { tidyCopyAside } from "../../src/formats/read-aside.ts";
 import type { Quiz } from "../../src/formats/reading.ts";
@@ -72,5 +73,9 @@ export const tidy: Component = async (click, name, app) => {
   const quiz = await (name.length > 0
     ? savedQuiz(click, name.join(":"), app)
     : checkedQuiz(click, app));
-  await click.editReply(await tidyCopyCard(click, quiz, app));
+  await sendSomehow(
+    await tidyCopyCard(click, quiz, app),
+    (card) => click.editReply(card),
+    (_, refusal) => ({ content: whyNoFile(messagesOf(click), refusal) }),
+  );
 };

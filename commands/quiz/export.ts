@@ -4,9 +4,11 @@ import type { Upload } from "../../src/discord/cards/card.ts";
 import { lines } from "../../src/discord/cards/card.ts";
 import { FOLLOW_UP_TIME } from "../../src/discord/channel/hosts.ts";
 import { timeOf } from "../../src/discord/channel/messages.ts";
+import { sendSomehow } from "../../src/discord/channel/refusals.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { isManager } from "../../src/discord/interactions/member-rights.ts";
 import { choiceOf, named, subcommand } from "../../src/discord/interactions/naming.ts";
+import { explainingUploads } from "../../src/discord/interactions/respond.ts";
 import { uploadLimit, uploadsOf } from "../../src/discord/interactions/uploads.ts";
 import type { Night } from "../../src/league/night.ts";
 import { languageOf, messagesIn } from "../../src/locales/languages.ts";
@@ -64,11 +66,17 @@ async function send(
   }
   const reply = app.webhookFor(token);
   const [first = [], ...others] = chunksOf(files, 2);
-  await reply.editMessage("@original", {
-    content: lines(...summary, isLeagueEmpty && t.whatCounts),
-    files: first,
-  });
-  for (const more of others) await reply.send({ files: more, flags: MessageFlags.Ephemeral });
+  await sendSomehow(
+    { content: lines(...summary, isLeagueEmpty && t.whatCounts), files: first },
+    (card) => reply.editMessage("@original", card),
+    explainingUploads(t),
+  );
+  for (const more of others)
+    await sendSomehow(
+      { files: more },
+      (card) => reply.send({ ...card, flags: MessageFlags.Ephemeral }),
+      explainingUploads(t),
+    );
 }
 
 async function seeThrough(job: Export, guildId: string, app: App): Promise<void> {

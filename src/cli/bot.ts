@@ -30,6 +30,8 @@ export async function bot(): Promise<void> {
   await withStore(storeUrl, async (store) => {
     const lease = new Lease(store, shards ?? ALL_GUILDS, clock);
     let running: Bot | undefined;
+    // Until the gateway is open, as while a login is waited for, nothing else keeps the process alive.
+    const alive = setInterval(() => undefined, 60_000);
     try {
       if (monitor) {
         const { serveMonitor } = await import("./monitor.ts");
@@ -47,6 +49,7 @@ export async function bot(): Promise<void> {
       ]);
       await Promise.race([ended, running?.shutOut]);
     } finally {
+      clearInterval(alive);
       await running?.stop();
       await Promise.race([lease.release(), delay(1000, undefined, { ref: false })]);
     }

@@ -1,6 +1,6 @@
 import type { Saying } from "../locales/saying.ts";
 import { Complaint } from "../locales/saying.ts";
-import type { Effect, Game, Reply } from "../quiz/game.ts";
+import type { Effect, Reply } from "../quiz/game.ts";
 import type { HostedGame } from "../store/games.ts";
 
 export interface Post {
@@ -10,6 +10,16 @@ export interface Post {
 
 /** Discord refuses this one message, and would again. The error's message says why. */
 export class MessageRefused extends Complaint {}
+
+/** It is the message's files that did not get through, and the next message's are likely to fare the same. */
+export class UploadRefused extends MessageRefused {}
+
+/** An upload ran out of time or broke off. It may have landed all the same, or may yet. */
+export class UploadFailed extends UploadRefused {
+  constructor() {
+    super("uploadFailed");
+  }
+}
 
 /** The channel is gone, or the bot may not post there. The error's message has the remedy. */
 export class ChannelLost extends Complaint {
@@ -24,25 +34,44 @@ export class ChannelLost extends Complaint {
 /** A game that cannot post is held this long, for someone to mend the permissions. */
 export const MINUTES_TO_MEND = 2;
 
+/** Discord remembers a nonce for some minutes. It is relied on for this long. */
+export const NONCE_LIFE = 60_000;
+
 /** What the players are told outside the game's own cards. */
 export type Announcement =
-  { type: "cannot-save" | "no-chat" | "no-role" } | { type: "refused"; effect: Effect };
+  | { type: "cannot-save" | "cannot-hear" | "no-chat" | "no-role" }
+  | { type: "refused"; effect: Effect; reason?: Saying };
 
 /** What the host alone is told. */
 export type Trouble =
   | { type: "not-started" | "held" | "ended"; reason: Saying }
   | { type: "refused"; effect: Effect; reason: Saying }
   | { type: "no-picture"; index: number }
+  | { type: "no-files"; reason: Saying }
   | { type: "bug" };
+
+/** The unedited replies in a channel's history, and the post that was sought there. */
+export interface History {
+  replies: Reply[];
+  post?: Post;
+}
 
 /** What a running game needs from the channel it is played in. */
 export interface Channel {
   /** Posting the same effect of the same game twice in short order gives the same message. */
   post(hosted: HostedGame, effect: Effect): Promise<Post>;
+  /** Does what follows from an effect's post, whether that was just made or found. */
+  followUp(hosted: HostedGame, effect: Effect): Promise<void>;
+  /** Tells the players and the host that an effect is left out. */
+  leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void;
+  /** Whether a post with a quiz's pictures or sounds is under way. */
+  readonly isUploading: boolean;
+  /** Makes that post fail now. Its card cannot appear after the next one. */
+  cutUpload(): void;
   /** A new post comes back on the gateway, unless that has gone quiet. */
   expectEcho(post: Post): void;
-  /** The unedited replies since a moment, and the current question's card if it is among them. */
-  readBack(game: Game, since: number): Promise<{ replies: Reply[]; card?: Post }>;
+  /** Reads the history since a moment, or else only its end, and looks there for the post of `sought`. */
+  readBack(hosted: HostedGame, since: number | undefined, sought?: Effect): Promise<History>;
   /** Brings the latest question's card up to date, when there is room for it. */
   refresh(hosted: HostedGame, before: HostedGame): void;
   announce(hosted: HostedGame, announcement: Announcement): void;

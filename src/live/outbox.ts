@@ -2,12 +2,19 @@ import { isBug } from "../base/errors.ts";
 import { Queue } from "../base/queue.ts";
 import { keepTrying } from "../base/retry.ts";
 import type { Saying } from "../locales/saying.ts";
+import { Complaint } from "../locales/saying.ts";
 import type { Effect, Game, GameEvent, Reply } from "../quiz/game.ts";
 import { unheardReplies } from "../quiz/replies.ts";
 import { GRACE } from "../quiz/timing.ts";
 import type { HostedGame } from "../store/games.ts";
-import type { Post } from "./channel.ts";
-import { ChannelLost, MessageRefused, MINUTES_TO_MEND } from "./channel.ts";
+import type { History, Post } from "./channel.ts";
+import {
+  ChannelLost,
+  MessageRefused,
+  MINUTES_TO_MEND,
+  NONCE_LIFE,
+  UploadFailed,
+} from "./channel.ts";
 import type { Edges } from "./edges.ts";
 import { recountSince, unreadSince } from "./missed-replies.ts";
 
@@ -44,8 +51,8 @@ export class Outbox {
   heard = 0;
   lastHeardAt: number | undefined;
   private readonly requests = new Queue();
-  /** The number of the last post that may have reached the channel. */
-  private lastTried = -1;
+  /** The number of the last post that may have reached the channel, and when it was first tried. */
+  private tried: { number: number; at: number } | undefined;
   private isRecounted = false;
 
   constructor(
@@ -74,14 +81,22 @@ export class Outbox {
   /** After a break: finds what was posted and replied meanwhile, and starts the time afresh. */
   catchUp(): Promise<void> {
     const { sender } = this;
-    if (sender.hosted.outbox.length > 0) this.lastTried = sender.hosted.posts;
+    // An earlier process may have made the next post, and died before it could save that.
+    if (sender.hosted.outbox.length > 0)
+      this.tried ??= { number: sender.hosted.posts, at: sender.now() };
     return this.request(async () => {
-      const { replies, card } = await this.readBack(unreadSince(sender.hosted.game));
-      const [unposted] = sender.hosted.outbox;
-      if (card && unposted?.type === "ask") await sender.markPosted(unposted, card);
+      const effect = this.inDoubt;
+      const { replies, post } = await this.readBack(unreadSince(sender.hosted.game), effect);
+      if (effect && post) await this.markShown(effect, post);
       await sender.dispatch({ type: "recover", at: sender.now() });
       await sender.takeMissed(replies);
     });
+  }
+
+  /** The first unposted effect, if it may in fact have been posted. */
+  private get inDoubt(): Effect | undefined {
+    const { outbox, posts } = this.sender.hosted;
+    return this.tried?.number === posts ? outbox[0] : undefined;
   }
 
   private request(job: () => Promise<void>): Promise<void> {
@@ -107,35 +122,55 @@ export class Outbox {
   }
 
   /** Whether Discord will not have a card or the bot cannot make it, the night goes on. */
-  private passOver(effect: Effect, error: unknown): undefined {
+  private passOver(effect: Effect, error: unknown): Promise<void> {
     if (!(error instanceof MessageRefused || isBug(error))) throw error;
     const { log, channel } = this.edges;
     log.error({ err: error, effect: effect.type }, "A card cannot be posted, and is left out");
-    const reason: Saying = error instanceof MessageRefused ? error.saying : ["myFault"];
-    channel.announce(this.sender.hosted, { type: "refused", effect });
-    channel.tellHost(this.sender.hosted, { type: "refused", effect, reason });
-    return undefined;
+    const cause = error instanceof MessageRefused ? error : new Complaint("myFault");
+    channel.leaveOut(this.sender.hosted, effect, cause);
+    return this.sender.markPosted(effect, undefined);
   }
 
   private async post(effect: Effect): Promise<void> {
     const { sender } = this;
     const { channel } = this.edges;
-    // A second try may return the message of the first, whose stamp says nothing about now.
-    const isFirstTry = sender.hosted.posts > this.lastTried;
-    this.lastTried = sender.hosted.posts;
     const sentAt = sender.now();
-    const post = await channel
-      .post(sender.hosted, effect)
-      .catch((error: unknown) => this.passOver(effect, error));
-    if (!post) return sender.markPosted(effect, undefined);
-    if (isFirstTry) {
-      channel.expectEcho(post);
-      return sender.markPosted(effect, post, clockError(post, sentAt, sender.now()));
+    const firstTry = this.inDoubt && this.tried;
+    this.tried = firstTry ?? { number: sender.hosted.posts, at: sentAt };
+    const found = sentAt - this.tried.at > NONCE_LIFE && (await this.find(effect));
+    if (found) return this.markShownEarlier(effect, found);
+    // The game may have ended while the channel was read.
+    if (isMoot(sender.hosted.game, effect)) return sender.markPosted(effect, undefined);
+
+    let post: Post;
+    try {
+      post = await channel.post(sender.hosted, effect);
+    } catch (error) {
+      // If the channel cannot be read either, the upload was not at fault, and is tried again.
+      const landed = error instanceof UploadFailed && (await this.find(effect));
+      return landed ? this.markShownEarlier(effect, landed) : this.passOver(effect, error);
     }
-    await sender.markPosted(effect, effect.type === "ask" ? post : { ...post, at: sender.now() });
-    // The question may have stood there for some time, or the channel been out of reach.
+    if (firstTry) return this.markShownEarlier(effect, post);
+    channel.expectEcho(post);
+    await this.markShown(effect, post, clockError(post, sentAt, sender.now()));
+  }
+
+  private async markShown(effect: Effect, post: Post, clockShift?: number): Promise<void> {
+    await this.edges.channel.followUp(this.sender.hosted, effect);
+    await this.sender.markPosted(effect, post, clockShift);
+  }
+
+  /** For a post that may have stood there for some time. Points are reckoned from its true time, but a gap starts now. */
+  private async markShownEarlier(effect: Effect, post: Post): Promise<void> {
+    const { sender } = this;
+    const bearsOnPoints = effect.type === "ask" || effect.type === "clue";
+    await this.markShown(effect, bearsOnPoints ? post : { ...post, at: sender.now() });
     if (effect.type === "ask" && sender.now() - post.at > GRACE)
       await sender.dispatch({ type: "recover", at: sender.now() });
+  }
+
+  private async find(effect: Effect): Promise<Post | undefined> {
+    return (await this.readBack(unreadSince(this.sender.hosted.game), effect)).post;
   }
 
   /** Before the podium, looks for replies that Discord never delivered. */
@@ -150,11 +185,11 @@ export class Outbox {
     }
   }
 
-  private async readBack(since: number | undefined): Promise<{ replies: Reply[]; card?: Post }> {
-    if (since === undefined) return { replies: [] };
-    const { replies, card } = await this.edges.channel.readBack(this.sender.hosted.game, since);
+  private async readBack(since: number | undefined, sought?: Effect): Promise<History> {
+    if (since === undefined && !sought) return { replies: [] };
+    const { replies, post } = await this.edges.channel.readBack(this.sender.hosted, since, sought);
     const { game, forgotAt } = this.sender.hosted;
-    return { replies: unheardReplies(game, replies, forgotAt), card };
+    return { replies: unheardReplies(game, replies, forgotAt), post };
   }
 }
 

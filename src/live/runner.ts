@@ -21,6 +21,8 @@ import { Outbox } from "./outbox.ts";
 import { isSittingOut, requireNotSittingOut } from "./sitting-out.ts";
 
 const POST_PATIENCE = 3000;
+/** Enough for the response to an upload that has arrived already. */
+const UPLOAD_PATIENCE = 300;
 
 /** Runs one game. Every change goes the same way: step, save, and only then post. */
 export class Runner implements Sender {
@@ -118,8 +120,10 @@ export class Runner implements Sender {
 
   /** A host may act on a card before the game has heard that it was posted. This gives that a moment. */
   async cardsPosted(): Promise<void> {
+    const { channel, clock } = this.edges;
+    const patience = channel.isUploading ? UPLOAD_PATIENCE : POST_PATIENCE;
     if (this.saved.outbox.length > 0)
-      await Promise.race([this.outbox.settled(), sleep(this.edges.clock, POST_PATIENCE)]);
+      await Promise.race([this.outbox.settled(), sleep(clock, patience)]);
   }
 
   /** Ends the game, after a moment for a card that is on its way and the replies to it. */
@@ -142,6 +146,7 @@ export class Runner implements Sender {
   /** Posts what is unposted and sets the timer for what comes next. */
   proceed(): void {
     this.cancelTimer?.();
+    if (this.game.phase.name === "over") this.edges.channel.cutUpload();
     if (this.halting.signal.aborted || this.holds > 0) return;
     if (this.canFlush) this.flushSoon();
     if (this.saved.outbox.length > 0) this.unattended(this.outbox.postNext());
@@ -161,6 +166,13 @@ export class Runner implements Sender {
       this.holds--;
       this.proceed();
     };
+  }
+
+  /** Tells the players that the bot cannot hear them, if they are waiting for it. */
+  explainHold(): void {
+    const { phase, pausedAt } = this.game;
+    if (!this.halting.signal.aborted && phase.name !== "over" && pausedAt === null)
+      this.edges.channel.announce(this.saved, { type: "cannot-hear" });
   }
 
   /** After a restart or an outage: counts the replies made meanwhile and starts the time afresh. */

@@ -135,8 +135,7 @@ export class Channel {
     later.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
     // History has no `member`, and no text without the intent.
     const hidden = this.discord.hasMessageContent ? {} : { content: "" };
-    return later
-      .slice(0, limit)
+    return (query.has("after") ? later.slice(0, limit) : later.slice(-limit))
       .map(({ member: _, ...message }) => ({ ...message, ...hidden }))
       .reverse();
   }

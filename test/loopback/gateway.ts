@@ -5,11 +5,15 @@ const MESSAGE_CONTENT = 1 << 15;
 const GUILD_MESSAGES = 1 << 9;
 /** After any other close, the session is gone. */
 const RESUMABLE = [4000, 4200];
+const DAY = 86_400_000;
+const LOGINS_A_DAY = 1000;
 
 /** Discord's gateway: identify, heartbeats, shards, intents, and a resume that replays. */
 export class Gateway {
   sessions = new Map();
   identifies = 0;
+  /** The logins that are left until the day ends. */
+  logins = { remaining: LOGINS_A_DAY, resetsAt: undefined };
   /** While true, connections are accepted and then left waiting. */
   #isDown = false;
   #waiting = [];
@@ -18,6 +22,14 @@ export class Gateway {
     this.discord = discord;
     this.sockets = new WebSocketServer({ server });
     this.sockets.on("connection", (socket) => this.#greet(socket));
+  }
+
+  startLimit() {
+    const now = this.discord.clock.now();
+    if (this.logins.resetsAt <= now) this.logins = { remaining: LOGINS_A_DAY };
+    this.logins.resetsAt ??= now + DAY;
+    const { remaining, resetsAt } = this.logins;
+    return { total: LOGINS_A_DAY, remaining, reset_after: resetsAt - now, max_concurrency: 16 };
   }
 
   dispatch(type, data, guildId = data.guild_id) {
@@ -35,7 +47,9 @@ export class Gateway {
 
   /** Resolves once every client has read all that was sent to it. */
   async drained() {
-    const open = [...this.sockets.clients].filter((socket) => socket.readyState === socket.OPEN);
+    const open = [...this.sockets.clients].filter(
+      (socket) => socket.readyState === socket.OPEN && !socket.isPaused,
+    );
     await Promise.all(
       open.map(
         (socket) =>
@@ -59,6 +73,12 @@ export class Gateway {
   /** The open connections still answer heartbeats, but deliver nothing. A resume replays it. */
   goQuiet() {
     for (const session of this.sessions.values()) session.isQuiet = true;
+  }
+
+  /** The open connections neither send nor read, so a close frame gets no answer. A resume replays it. */
+  dieInSilence() {
+    this.goQuiet();
+    for (const socket of this.sockets.clients) socket.removeAllListeners("message").pause();
   }
 
   /** Op 7: asks every client to reconnect and resume. */
@@ -93,6 +113,8 @@ export class Gateway {
   #identify(socket, { token, intents, shard = [0, 1] }) {
     const { discord } = this;
     this.identifies++;
+    if (this.startLimit().remaining === 0) discord.refusals.push("The bot ran out of logins");
+    this.logins.remaining--;
     if (token !== discord.token) return socket.close(4004, "Authentication failed.");
     if (intents & MESSAGE_CONTENT && !discord.hasMessageContent)
       return socket.close(4014, "Disallowed intent(s).");
@@ -116,7 +138,10 @@ export class Gateway {
 
   #attach(id, session, socket) {
     Object.assign(session, { socket, isQuiet: false });
-    socket.on("close", (code) => RESUMABLE.includes(code) || this.sessions.delete(id));
+    socket.on(
+      "close",
+      (code) => socket.isPaused || RESUMABLE.includes(code) || this.sessions.delete(id),
+    );
   }
 
   #resume(socket, { session_id }) {

@@ -11,6 +11,8 @@ export class Guild {
   isAvailable = true;
   /** AutoMod blocks a post that matches this. */
   blocked;
+  /** While true, no message with a file is taken, whatever the permissions. */
+  limitsUploads = false;
 
   constructor(discord, at) {
     this.discord = discord;
@@ -73,6 +75,8 @@ export class Guild {
   }
 
   screenPrivate(body) {
+    if (this.limitsUploads && body.attachments?.some(({ bytes }) => bytes))
+      throw new Refusal(403, 400001, "Access to file uploads has been limited for this guild");
     if (body.embeds?.some(({ image }) => image?.url.includes("refused.example")))
       throw new Refusal(400, 50035, "Invalid Form Body: not a well formed URL", {
         isForeseen: false,

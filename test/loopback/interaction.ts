@@ -110,6 +110,7 @@ export class Interaction {
   followUp(body) {
     if (this.isLoading) return this.editOriginal(body);
     this.#requireLiveToken();
+    this.channel.guild.screenPrivate(body);
     checkMessage(body);
     const message = this.#create(body);
     this.followUps = [...(this.followUps ?? []), message];

@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { checkCommands, checkMessage, Refusal, storedName, textOf } from "./limits.ts";
 
@@ -20,7 +19,7 @@ function routesOf(discord) {
       () => ({
         url: discord.gatewayUrl,
         shards: 1,
-        session_start_limit: { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 16 },
+        session_start_limit: discord.gateway.startLimit(),
       }),
     ],
     [
@@ -83,11 +82,26 @@ function routesOf(discord) {
   ];
 }
 
+async function receive(request, discord) {
+  const chunks = [];
+  let dueAt = performance.now();
+  for await (const chunk of request) {
+    chunks.push(chunk);
+    dueAt += (8000 * chunk.length) / discord.uplink;
+    if (dueAt > performance.now() + 1) await delay(dueAt - performance.now());
+  }
+  return Buffer.concat(chunks);
+}
+
 /** JSON, or a form whose files become the message's attachments, each with its `bytes`. */
-async function readBody(request) {
-  const raw = await buffer(request);
+async function readBody(request, discord) {
   const type = request.headers["content-type"] ?? "";
-  if (!type.startsWith("multipart/")) return raw.length > 0 ? JSON.parse(raw) : undefined;
+  const hasFiles = type.startsWith("multipart/");
+  discord.arriving += Number(hasFiles);
+  const raw = await receive(request, discord).finally(() => {
+    discord.arriving -= Number(hasFiles);
+  });
+  if (!hasFiles) return raw.length > 0 ? JSON.parse(raw) : undefined;
   const form = await new Response(raw, { headers: { "content-type": type } }).formData();
   const body = JSON.parse(form.get("payload_json"));
   const files = [...form.values()].filter((part) => typeof part !== "string");
@@ -123,6 +137,9 @@ export function createRest(discord) {
 
   async function answer(call, authorization) {
     const fault = discord.interfere?.(call) ?? {};
+    if (fault.breaksOff) return undefined;
+    // It takes effect then even if its sender has given up.
+    if (fault.notBefore) await fault.notBefore;
     const limit = discord.rateLimits.admit(call.method, call.path);
     const retryAfter = fault.retryAfter ?? limit.retryAfter;
     if (retryAfter) {
@@ -158,7 +175,7 @@ export function createRest(discord) {
     const path = decodeURIComponent(url.pathname.slice("/api/v10".length));
     const call = { method: request.method, path, query: url.searchParams };
     try {
-      call.body = await readBody(request);
+      call.body = await readBody(request, discord);
     } catch (error) {
       if (request.readableAborted) return;
       throw error;
@@ -166,7 +183,9 @@ export function createRest(discord) {
     const latency = discord.latency?.();
     if (latency) await delay(latency / 2);
     discord.emit("request", call);
-    const { status, body, headers } = await answer(call, request.headers.authorization);
+    const answered = await answer(call, request.headers.authorization);
+    if (!answered) return response.destroy();
+    const { status, body, headers } = answered;
     if (latency) await delay(latency / 2);
     response.writeHead(status, { ...headers, ...(body && { "content-type": "application/json" }) });
     response.end(body && JSON.stringify(body));

@@ -25,19 +25,19 @@ export function announcementCard(t: Messages, announcement: Announcement): Card 
       return {
         content: t.cannotSave,
       };
+    case "cannot-hear":
+      return { content: t.cannotHear };
     case "no-chat":
       return {
         content: t.lostChat,
       };
     case "no-role":
       return { content: t.cannotPassRole };
-    case "refused":
-      return {
-        content: t.couldNotPost(
-          nameOf(t, announcement.effect),
-          outcomeOfRefusal(t, announcement.effect),
-        ),
-      };
+    case "refused": {
+      const { effect, reason } = announcement;
+      const why = reason ? `${say(t, reason)} ` : "";
+      return { content: t.couldNotPost(nameOf(t, effect), why + outcomeOfRefusal(t, effect)) };
+    }
   }
 }
 
@@ -67,6 +67,11 @@ function troubleText(
       );
     case "no-picture":
       return t.pictureWasRefused(trouble.index + 1, quiz);
+    case "no-files":
+      return say(t, [
+        "verbatim",
+        `A card of ${quiz} went without its picture or sound, and others may too. ${say(t, trouble.reason)}`,
+      ]);
     case "bug":
       return t.gameMetBug(quiz);
   }

@@ -1,30 +1,28 @@
-import { type APIMessage, SnowflakeUtil } from "discord.js";
+import type { APIMessage } from "discord.js";
 import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
-import type { Announcement, Channel, Post, Trouble } from "../../live/channel.ts";
-import { MessageRefused } from "../../live/channel.ts";
-import type { Effect, Game, Reply } from "../../quiz/game.ts";
-import { isOwn, mediaOn } from "../../quiz/media.ts";
-import { questionAt } from "../../quiz/records.ts";
+import type { Announcement, Channel, History, Post, Trouble } from "../../live/channel.ts";
+import { MessageRefused, UploadFailed, UploadRefused } from "../../live/channel.ts";
+import type { Complaint } from "../../locales/saying.ts";
+import type { Effect } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
-import { readMedia } from "../../store/media.ts";
-import { orDamaged } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { Card } from "../cards/card.ts";
-import { messagesFor, withoutPictures } from "../cards/card.ts";
-import { effectCard } from "../cards/effect.ts";
-import { withMedia } from "../cards/media.ts";
+import { messagesFor } from "../cards/card.ts";
 import { podiumCard } from "../cards/podium.ts";
-import { questionTitle } from "../cards/question.ts";
 import { announcementCard } from "../cards/trouble.ts";
 import type { Desks } from "./desks.ts";
+import { bareCard, fullCard, uploadOf } from "./drawing.ts";
+import { isPostOf, readHistory } from "./history.ts";
 import type { Hosts } from "./hosts.ts";
 import { introView, LiveCard, questionView } from "./live-card.ts";
-import { timeOf, toReply } from "./messages.ts";
-import type { Place, Poster } from "./poster.ts";
+import { timeOf, toPost } from "./messages.ts";
+import type { Place, Poster, PostOptions } from "./poster.ts";
+import { withoutFiles } from "./refusals.ts";
 import type { WinnerRole } from "./winner-role.ts";
 
-const HISTORY_PAGE = 100;
+/** A question that took longer to post shows a deadline that is worth correcting. */
+const SLOW_POST = 2000;
 
 export interface ChannelEdges {
   botId: string;
@@ -38,32 +36,113 @@ export interface ChannelEdges {
   log: Log;
 }
 
-function toPost({ id }: APIMessage): Post {
-  return { id, at: timeOf(id) };
+function nonceOf({ id, posts }: HostedGame): string {
+  return `${id}-${posts.toString(36)}`;
 }
 
 /** One game's channel. */
 export class DiscordChannel implements Channel {
   private card: LiveCard | undefined;
   private intro: LiveCard | undefined;
+  private upload: AbortController | undefined;
+  /** A card whose upload was cut, and which may land yet. */
+  private withdrawn: { nonce: string; isIt(message: APIMessage): boolean } | undefined;
+  private isCardStale = false;
+  /** What has been said about uploads, each of which is said once a game. */
+  private readonly said = new Set<string>();
 
   constructor(
     private readonly place: Place,
     private readonly edges: ChannelEdges,
   ) {}
 
+  get isUploading(): boolean {
+    return this.upload !== undefined;
+  }
+
+  cutUpload(): void {
+    this.upload?.abort();
+  }
+
   async post(hosted: HostedGame, effect: Effect): Promise<Post> {
-    const { poster, hosts } = this.edges;
     if (effect.type === "ruling") await this.correctPodium(hosted);
-    const card = await this.cardFor(hosted, effect);
-    const nonce = `${hosted.id}-${hosted.posts.toString(36)}`;
-    const message = await poster.post(this.place, card, { nonce });
-    if (effect.type === "ask" && card.embeds?.[0]?.image && !message.embeds[0]?.image)
+    // The podium of a game that was stopped waits for no upload.
+    const hasMedia = hosted.game.phase.name !== "over" && uploadOf(hosted, effect);
+    this.upload = hasMedia ? new AbortController() : undefined;
+    try {
+      return toPost(await this.drawAndSend(hosted, effect, this.upload?.signal));
+    } finally {
+      this.upload = undefined;
+    }
+  }
+
+  private async drawAndSend(
+    hosted: HostedGame,
+    effect: Effect,
+    signal: AbortSignal | undefined,
+  ): Promise<APIMessage> {
+    const now = this.now(hosted);
+    const nonce = nonceOf(hosted);
+    const card = await (signal
+      ? fullCard(this.edges.store, hosted, effect, now)
+      : bareCard(hosted, effect, now));
+    let dropped: UploadRefused | undefined;
+    const ifNoUpload = async (_: Card, refusal: UploadRefused): Promise<Card> => {
+      if (card.needsFiles) throw refusal;
+      dropped = refusal;
+      return withoutFiles(await bareCard(hosted, effect, now));
+    };
+    const message = await this.send(card, { nonce, signal, ifNoUpload }).catch((error: unknown) => {
+      if (signal?.aborted) this.withdrawn = { nonce, isIt: (one) => isPostOf(effect, card, one) };
+      throw error;
+    });
+    // Before a crash, the notice that it is skipped has taken the question's nonce.
+    if (card.needsFiles && message.embeds.length === 0) throw new UploadFailed();
+    if (dropped && message.attachments.length === 0 && this.isNews("dropped", dropped))
+      this.tellHost(hosted, { type: "no-files", reason: dropped.saying });
+    if (effect.type !== "ask") return message;
+    this.isCardStale = timeOf(message.id) - now > SLOW_POST;
+    if (card.embeds?.[0]?.image && !message.embeds[0]?.image)
       this.tellHost(hosted, { type: "no-picture", index: effect.index });
-    if (effect.type === "finish") hosts.forget(hosted.id);
-    if (hosted.night !== null && (effect.type === "finish" || effect.type === "ruling"))
+    return message;
+  }
+
+  /** Discord makes one message of a nonce. So a post that takes a withdrawn card's keeps that from landing after it. */
+  private async send(card: Card, options: PostOptions): Promise<APIMessage> {
+    const { poster } = this.edges;
+    const { withdrawn } = this;
+    if (withdrawn && withdrawn.nonce !== options.nonce) {
+      const message = await poster.post(this.place, card, { ...options, nonce: withdrawn.nonce });
+      this.withdrawn = undefined;
+      if (!withdrawn.isIt(message)) return message;
+    }
+    const message = await poster.post(this.place, card, options);
+    this.withdrawn = undefined;
+    return message;
+  }
+
+  async followUp(hosted: HostedGame, { type }: Effect): Promise<void> {
+    if (type === "finish") this.edges.hosts.forget(hosted.id);
+    if (hosted.night !== null && (type === "finish" || type === "ruling"))
       await this.passWinnerRole(hosted);
-    return toPost(message);
+  }
+
+  leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void {
+    const isOfUpload = cause instanceof UploadRefused;
+    const reason = !isOfUpload || this.isNews("skipped", cause) ? cause.saying : undefined;
+    if (reason) this.tellHost(hosted, { type: "refused", effect, reason });
+    // Under the card's own nonce, the notice keeps an upload that was given up on from landing after it.
+    const nonce = cause instanceof UploadFailed ? nonceOf(hosted) : undefined;
+    this.announce(hosted, { type: "refused", effect, ...(isOfUpload && { reason }) }, nonce);
+  }
+
+  private isNews(outcome: string, { message }: UploadRefused): boolean {
+    const { size } = this.said;
+    return this.said.add(`${outcome}: ${message}`).size > size;
+  }
+
+  private now({ clockOffset }: HostedGame): number {
+    return this.edges.clock.now() + clockOffset;
   }
 
   /** It comes before the ruling's own card, so that it is tried again for as long as that is. */
@@ -88,43 +167,12 @@ export class DiscordChannel implements Channel {
     if (!isPassed) this.announce(hosted, { type: "no-role" });
   }
 
-  private async cardFor(hosted: HostedGame, effect: Effect): Promise<Card> {
-    const { store, clock } = this.edges;
-    const card = await effectCard(hosted, effect, clock.now() + hosted.clockOffset);
-    if (effect.type !== "ask" && effect.type !== "reveal") return card;
-    const question = questionAt(hosted.game, effect.index);
-    const side = effect.type === "ask" ? "question" : "reveal";
-    if (!mediaOn(question, side).some(isOwn)) return card;
-    const bytes = await store.inspect(hosted.guildId, (guild) =>
-      orDamaged(readMedia(guild, question, side)),
-    );
-    if (bytes !== "damaged") return withMedia(card, question, side, bytes);
-    if (side === "reveal") return withoutPictures(card);
-    throw new MessageRefused("mediumIsDamaged");
-  }
-
   expectEcho(post: Post): void {
     this.edges.expectEcho(this.place.guildId, post);
   }
 
-  async readBack(game: Game, since: number): Promise<{ replies: Reply[]; card?: Post }> {
-    const { botId, poster } = this.edges;
-    const title = questionTitle(messagesFor(game), game, game.closed.length);
-    const replies: Reply[] = [];
-    let card: Post | undefined;
-    let after: string | undefined = String(SnowflakeUtil.generate({ timestamp: since - 1 }));
-    while (after) {
-      const newestFirst: APIMessage[] = await poster.history(this.place, after, HISTORY_PAGE);
-      for (const message of newestFirst.toReversed()) {
-        if (message.author.id === botId && message.embeds[0]?.title === title)
-          card ??= toPost(message);
-        // History shows only an edit's new text, which must not count, and the old text is gone.
-        const reply = !message.edited_timestamp && toReply(message, botId);
-        if (reply) replies.push(reply);
-      }
-      after = newestFirst.length === HISTORY_PAGE ? newestFirst[0]?.id : undefined;
-    }
-    return { replies, card };
+  readBack(hosted: HostedGame, since: number | undefined, sought?: Effect): Promise<History> {
+    return readHistory(this.edges, hosted, { since, sought, now: this.now(hosted) });
   }
 
   refresh(hosted: HostedGame, before: HostedGame): void {
@@ -143,15 +191,16 @@ export class DiscordChannel implements Channel {
     const { phase, closed } = before.game;
     // Only an open question's card changes: with each answer or pause, and once more when it closes.
     const isSame = game.phase === phase && game.pausedAt === before.game.pausedAt;
-    if (!cardId || phase.name !== "open" || isSame) return;
+    const opensLate = this.isCardStale && phase.name === "asking" && game.phase.name === "open";
+    if (!cardId || isSame || (phase.name !== "open" && !opensLate)) return;
     if (this.card?.id !== cardId)
       this.card = new LiveCard(cardId, questionView(closed.length), before, this.edges);
     this.card.show(hosted);
   }
 
-  announce({ game }: HostedGame, announcement: Announcement): void {
+  announce({ game }: HostedGame, announcement: Announcement, nonce?: string): void {
     this.edges.poster
-      .post(this.place, announcementCard(messagesFor(game), announcement))
+      .post(this.place, announcementCard(messagesFor(game), announcement), { nonce })
       .catch((error: unknown) =>
         this.edges.log.warn({ err: error }, "Cannot make an announcement"),
       );

@@ -6,6 +6,7 @@ import {
 } from "discord.js";
 import { clip } from "../../base/text.ts";
 import { MAX_ANSWER_LENGTH } from "../../formats/limits.ts";
+import type { Post } from "../../live/channel.ts";
 import type { Reply } from "../../quiz/game.ts";
 import { personFrom } from "./people.ts";
 
@@ -16,6 +17,10 @@ export const MAX_REPLY_LENGTH = 2 * MAX_ANSWER_LENGTH;
 
 export function timeOf(snowflake: string): number {
   return SnowflakeUtil.timestampFrom(snowflake);
+}
+
+export function toPost({ id }: APIMessage): Post {
+  return { id, at: timeOf(id) };
 }
 
 /** A chat message as a reply to the quiz, unless it is no player's or is addressed to someone. */

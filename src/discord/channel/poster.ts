@@ -9,7 +9,7 @@ import {
 } from "discord.js";
 import type { Holder } from "../../store/role-holders.ts";
 import type { Card, Upload } from "../cards/card.ts";
-import { refusalOf, sendSomehow } from "./refusals.ts";
+import { type IfNoUpload, refusalOf, sendSomehow } from "./refusals.ts";
 import type { RequestBudget } from "./request-budget.ts";
 
 export interface Place {
@@ -22,6 +22,8 @@ export interface PostOptions {
   nonce?: string;
   /** The one role that the message may ping. */
   roleId?: string;
+  signal?: AbortSignal;
+  ifNoUpload?: IfNoUpload;
 }
 
 function uploadsOf(files: Upload[]): RawFile[] {
@@ -39,9 +41,11 @@ export class Poster {
     readonly budget: RequestBudget,
   ) {}
 
-  post(place: Place, card: Card, { nonce, roleId }: PostOptions = {}): Promise<APIMessage> {
-    return sendSomehow(card, async ({ files = [], ...message }) => {
+  post(place: Place, card: Card, options: PostOptions = {}): Promise<APIMessage> {
+    const { nonce, roleId, signal, ifNoUpload } = options;
+    const send = async ({ files = [], ...message }: Card): Promise<APIMessage> => {
       await this.budget.turn(place.guildId, "post");
+      signal?.throwIfAborted();
       return (await this.rest.post(Routes.channelMessages(place.channelId), {
         body: {
           ...message,
@@ -49,30 +53,32 @@ export class Poster {
           allowed_mentions: { parse: [], roles: roleId ? [roleId] : undefined },
         },
         files: uploadsOf(files),
+        signal,
       })) as APIMessage;
-    }).catch(refuse);
+    };
+    return sendSomehow(card, send, ifNoUpload).catch(refuse);
   }
 
   /** The caller has waited for its turn, so that the card is as the game is now. */
   async edit({ channelId }: Place, messageId: string, card: Card): Promise<void> {
     await sendSomehow(card, ({ files = [], content = "", ...message }) =>
       this.rest.patch(Routes.channelMessage(channelId, messageId), {
-        // New files take the place of the old. With none, the old stay.
+        // The old files go if the card has new ones, even where those are refused.
         body: {
           ...message,
           content,
           allowed_mentions: { parse: [] },
-          ...(files.length > 0 && { attachments: files.map((_, id) => ({ id })) }),
+          ...(card.files?.length && { attachments: files.map((_, id) => ({ id })) }),
         },
         files: uploadsOf(files),
       }),
     ).catch(refuse);
   }
 
-  /** Up to `limit` of the messages after one, newest first. */
-  async history(place: Place, after: string, limit: number): Promise<APIMessage[]> {
+  /** Up to `limit` of the messages after one, or else of the latest, newest first. */
+  async history(place: Place, after: string | undefined, limit: number): Promise<APIMessage[]> {
     await this.budget.turn(place.guildId, "post");
-    const query = new URLSearchParams({ after, limit: String(limit) });
+    const query = new URLSearchParams({ ...(after && { after }), limit: String(limit) });
     const route = Routes.channelMessages(place.channelId);
     return (await this.rest.get(route, { query }).catch(refuse)) as APIMessage[];
   }

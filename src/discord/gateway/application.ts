@@ -1,7 +1,8 @@
-import { ApplicationFlags, DiscordAPIError, REST, type RESTOptions, Routes } from "discord.js";
+import { ApplicationFlags, DiscordAPIError, REST, Routes } from "discord.js";
 import * as z from "zod";
 import { causeOf, UsageError, UserError } from "../../base/errors.ts";
 import { INVITE_PERMISSIONS } from "../interactions/bot-permissions.ts";
+import { restOptions } from "./requests.ts";
 
 export const PORTAL = "https://discord.com/developers/applications";
 const MESSAGE_CONTENT =
@@ -26,10 +27,6 @@ export function intentRemedy(applicationId: string): string {
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
-}
-
-export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return apiUrl ? { api: apiUrl } : {};
 }
 
 export function createRest(apiUrl: string | undefined): REST {

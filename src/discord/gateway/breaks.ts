@@ -6,7 +6,7 @@ import type { Runner } from "../../live/runner.ts";
 import { timeOf } from "../channel/messages.ts";
 import type { Connection } from "./connection.ts";
 
-/** A shorter break is routine, if all that was missed is replayed. */
+/** A shorter break is routine, if all that was missed is replayed. The players are told of a longer one. */
 const ROUTINE_BREAK = 3000;
 /** A post that has not come back by then holds the games, and after as long again the shard reconnects. */
 const ECHO_PATIENCE = 3000;
@@ -120,8 +120,18 @@ export class Breaks {
 
   private holdTheDeaf(): void {
     for (const runner of this.runners()) {
-      if (!this.held.has(runner) && !this.canHear(runner.hosted.guildId))
-        this.held.set(runner, { since: this.edges.clock.now(), release: runner.hold() });
+      if (!this.held.has(runner) && !this.canHear(runner.hosted.guildId)) this.hold(runner);
     }
+  }
+
+  private hold(runner: Runner): void {
+    const { clock } = this.edges;
+    const goOn = runner.hold();
+    const cancel = clock.after(ROUTINE_BREAK, () => runner.explainHold());
+    const release = (): void => {
+      cancel();
+      goOn();
+    };
+    this.held.set(runner, { since: clock.now(), release });
   }
 }

@@ -10,11 +10,13 @@ import {
 
 type DataOf = { [Packet in GatewayDispatchPayload as Packet["t"]]: Packet["d"] };
 
-/** What we use of the @discordjs/ws manager that discord.js keeps to itself. */
-interface Manager {
-  strategy: { shards: Map<number, { destroy(options: { recover: number }): Promise<void> }> };
+/** What we use of the @discordjs/ws shards that discord.js keeps to itself. This is why its version is pinned. */
+interface Shard {
+  destroy(options: { recover: number }): Promise<void>;
+  connection: { close(code?: number, reason?: string): void; terminate(): void } | null;
 }
 const RESUME = 1;
+const CLOSE_PATIENCE = 500;
 const HEARD = "HEARD";
 
 export class Connection {
@@ -23,6 +25,26 @@ export class Connection {
     client.on(Events.Raw, (packet: { t: string }) => {
       if (packet.t === GatewayDispatchEvents.MessageCreate) packet.t = HEARD;
     });
+    for (const opening of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed])
+      client.ws.on(opening, (_, shardId) => this.limitClosing(shardId));
+  }
+
+  private shard(shardId: number): Shard | undefined {
+    const { _ws } = this.client.ws as unknown as {
+      _ws: { strategy: { shards: Map<number, Shard> } };
+    };
+    return _ws.strategy.shards.get(shardId);
+  }
+
+  /** Whoever closes a dead socket would wait 30 s for its answer, so it is cut instead. */
+  private limitClosing(shardId: number): void {
+    const socket = this.shard(shardId)?.connection;
+    if (!socket) return;
+    const close = socket.close.bind(socket);
+    socket.close = (code, reason) => {
+      close(code, reason);
+      setTimeout(() => socket.terminate(), CLOSE_PATIENCE).unref();
+    };
   }
 
   get botId(): string {
@@ -54,9 +76,7 @@ export class Connection {
 
   /** Closes a shard's socket and resumes its session, as discord.js does when a heartbeat goes unanswered. */
   reconnect(shardId: number): void {
-    const { _ws } = this.client.ws as unknown as { _ws: Manager };
-    _ws.strategy.shards
-      .get(shardId)
+    this.shard(shardId)
       ?.destroy({ recover: RESUME })
       .catch(() => undefined);
   }

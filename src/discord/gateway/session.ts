@@ -23,12 +23,14 @@ import { WinnerRole } from "../channel/winner-role.ts";
 import type { App, Command } from "../interactions/command.ts";
 import { createRouter } from "../interactions/router.ts";
 import type { Application } from "./application.ts";
-import { createRest, inviteLink, restOptions } from "./application.ts";
+import { createRest, inviteLink } from "./application.ts";
 import { Breaks } from "./breaks.ts";
 import { followChannels } from "./chat.ts";
 import { Connection } from "./connection.ts";
+import { waitForLogin } from "./logins.ts";
 import { followMembership } from "./membership.ts";
 import { registerCommands } from "./registration.ts";
+import { restOptions } from "./requests.ts";
 import type { Status } from "./status.ts";
 import { watchStatus } from "./status.ts";
 
@@ -138,6 +140,8 @@ export class Session {
   /** Registers the commands and logs in. If Discord shuts the bot out instead, it gives the close code. */
   async logIn(): Promise<number | undefined> {
     const { client, app } = this;
+    await waitForLogin(this.rest, this.options, this.stopping.signal);
+    if (this.stopping.signal.aborted) return undefined;
     await registerCommands(this.rest, this.application.id, app, this.stopping.signal);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(this.options.token)]);
     const code = await Promise.race([this.shutOut, ready.then(() => undefined)]);

@@ -1,15 +1,18 @@
 import { MessageFlags } from "discord.js";
+import { clip } from "../../base/text.ts";
 import { FairQueue } from "../../base/turns.ts";
+import { UploadFailed, type UploadRefused } from "../../live/channel.ts";
 import type { Runner } from "../../live/runner.ts";
 import type { Messages } from "../../locales/en.ts";
 import { languageOf, messagesIn } from "../../locales/languages.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { Complaint, say } from "../../locales/saying.ts";
 import type { Person } from "../../quiz/game.ts";
 import { readConfig } from "../../store/config.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { Card, Form } from "../cards/card.ts";
+import { CONTENT_ROOM, lines } from "../cards/card.ts";
 import { personFrom } from "../channel/people.ts";
-import { sendSomehow } from "../channel/refusals.ts";
+import { type IfNoUpload, sendSomehow, withoutFiles } from "../channel/refusals.ts";
 import type { App, Autocomplete, Click, Request } from "./command.ts";
 
 /** Discord allows three seconds, counted from before the interaction reached us. */
@@ -17,6 +20,8 @@ const PATIENCE = 500;
 
 /** Replies that were put off come in floods after a stall. Guilds take turns, and leave room for each other. */
 const lateReplies = new FairQueue(100, 50);
+/** Those with files have a queue of their own, so that no other reply waits for an upload. */
+const uploads = new FairQueue(100, 10);
 
 export type Response = Card | string;
 type GuildWork = (guild: Transaction, t: Messages) => Promise<Response>;
@@ -32,9 +37,31 @@ export async function publicMessages(request: Request, { store }: App): Promise<
   return messagesIn(language ?? languageOf(request.guildLocale));
 }
 
+export function whyNoFile(t: Messages, refusal: UploadRefused): string {
+  const reason = say(
+    t,
+    refusal instanceof UploadFailed
+      ? [
+          "verbatim",
+          "The file could not be uploaded: the bot's connection is too slow, or broke off.",
+        ]
+      : refusal.saying,
+  );
+  return `⚠️ ${reason}`;
+}
+
+/** A reply goes without its files, and without a question that needs them, and says why. */
+export function explainingUploads(t: Messages): IfNoUpload {
+  return (card, refusal) => {
+    const why = whyNoFile(t, refusal);
+    const content = lines(card.content && clip(card.content, CONTENT_ROOM - why.length - 1), why);
+    return card.needsFiles ? { content } : { ...withoutFiles(card), content };
+  };
+}
+
 /**
  * Answers privately with what `work` gives. A click on a private message changes it in place.
- * Slow work is acknowledged first, so that Discord does not give up on it.
+ * Slow work and a reply with files are acknowledged first, so that Discord does not give up on them.
  */
 export async function respond(
   request: Request,
@@ -46,35 +73,39 @@ export async function respond(
       ? request
       : undefined;
   let deferral: Promise<unknown> | undefined;
-  const timer = setTimeout(() => {
-    deferral = inPlace?.deferUpdate() ?? request.deferReply({ flags: MessageFlags.Ephemeral });
-    deferral.catch(() => undefined);
-  }, PATIENCE);
+  const defer = (): Promise<unknown> => {
+    deferral ??= inPlace?.deferUpdate() ?? request.deferReply({ flags: MessageFlags.Ephemeral });
+    return deferral;
+  };
+  const timer = setTimeout(() => defer().catch(() => undefined), PATIENCE);
 
+  const t = messagesOf(request);
   let response: Response;
   try {
-    response = await work(messagesOf(request));
+    response = await work(t);
   } finally {
     clearTimeout(timer);
     await deferral;
   }
-  await sendSomehow<unknown>(
-    typeof response === "string" ? { content: response } : response,
-    (card) => {
-      const replacement = {
-        embeds: [],
-        components: [],
-        attachments: [],
-        ...card,
-        content: card.content ?? "",
-      };
-      if (request.deferred)
-        return lateReplies.run(request.guildId, () => request.editReply(replacement));
+  const send = async (card: Card): Promise<unknown> => {
+    const hasFiles = Boolean(card.files?.length);
+    if (hasFiles) await defer();
+    const replacement = {
+      embeds: [],
+      components: [],
+      attachments: [],
+      ...card,
+      content: card.content ?? "",
+    };
+    if (!request.deferred)
       return (
         inPlace?.update(replacement) ?? request.reply({ ...card, flags: MessageFlags.Ephemeral })
       );
-    },
-  );
+    const queue = hasFiles ? uploads : lateReplies;
+    return queue.run(request.guildId, () => request.editReply(replacement));
+  };
+  const card = typeof response === "string" ? { content: response } : response;
+  await sendSomehow(card, send, explainingUploads(t));
 }
 
 /** As `respond`, for a page that only reads the guild's data. */

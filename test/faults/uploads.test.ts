@@ -1,0 +1,222 @@
+// Files that Discord will not take, or that take long to get there.
+import { randomBytes } from "node:crypto";
+import { expect, test } from "vitest";
+import { timeOf } from "../loopback/discord.ts";
+import { textOf } from "../loopback/limits.ts";
+import { clip, picture } from "../support/media.ts";
+import { zip } from "../support/office.ts";
+import { expectScriptPlayed, startScript } from "../support/script.ts";
+import { CAPITALS, openVenue } from "../support/venue.ts";
+
+const LIMITED = /limited file uploads/;
+const TOO_SLOW = /could not be uploaded: the bot's connection/;
+const NEVER = new Promise(() => undefined);
+const STILL = { leap: 0 };
+const hasFiles = ({ body }) => body?.attachments?.some(({ bytes }) => bytes);
+const isSound = (call) => hasFiles(call) && call.body.attachments[0].filename.endsWith(".mp3");
+
+/** An MP3 of noise at 320 kbit/s. */
+function sound(megabytes) {
+  const frame = () => Buffer.concat([Buffer.from("fffbe4c0", "hex"), randomBytes(956)]);
+  return Buffer.concat(Array.from({ length: Math.round((megabytes * 1e6) / 960) }, frame));
+}
+
+const quizWith = (text, bytes = clip(2)) =>
+  zip({ "quiz.txt": text, "a.mp3": bytes, "a.png": picture("blue"), "b.png": picture("green") });
+const SUNG = "Who sings this?\nSound: a.mp3\nAnswer: Cher";
+const PLAIN = "What is the capital of Peru?\nAnswer: Lima";
+const WITH_ENCORE = `${PLAIN}\nSound: a.mp3\nPicture: a.png\nPicture: b.png`;
+
+function gate() {
+  const ends = {};
+  ends.promise = new Promise((resolve) => Object.assign(ends, { resolve }));
+  return ends;
+}
+
+function hostHeard(venue, started) {
+  const direct = venue.discord.directMessages.get(venue.host.id) ?? [];
+  return [...(started.followUps ?? []).map(textOf), ...direct];
+}
+
+test("with uploads limited, a text quiz has its podium, and a ruling leaves no old picture on one", async () => {
+  const venue = await openVenue();
+  const { guild, host, ana } = venue;
+  const pictured = await venue.night([[ana, "Lutetia"]]);
+  guild.limitsUploads = true;
+  await host.press((await host.slash("quiz review")).message, "Accept: Lutetia");
+  await venue.until(/Ruling on/);
+  expect([textOf(pictured), pictured.attachments]).toEqual([
+    expect.stringContaining("1 out of 1"),
+    [],
+  ]);
+
+  const started = await venue.start(CAPITALS, { questions: 1 });
+  await venue.question(1, { nth: 2 });
+  ana.say("Paris");
+  const podium = await venue.podium({ nth: 2, leap: 200 });
+  expect([podium.attachments, podium.embeds[0].image]).toEqual([[], undefined]);
+  await venue.until(() => started.followUps, STILL);
+  expect(started.followUps.map(textOf)).toEqual([expect.stringMatching(LIMITED)]);
+});
+
+test("with uploads limited, a round of 20 pictures is skipped, and its cause is given once", async () => {
+  const venue = await openVenue();
+  venue.guild.limitsUploads = true;
+  const round = Array.from(
+    { length: 20 },
+    (_, n) => `Which is tower ${n}?\nPicture: a.png\nAnswer: Pisa`,
+  );
+  const started = await venue.start(quizWith([...round, PLAIN].join("\n\n")));
+  await venue.question(21, { leap: 500 });
+  expect(venue.channel.postsLike(/could not post question \d+\. .*is skipped/)).toHaveLength(20);
+  expect(venue.channel.postsLike(LIMITED)).toHaveLength(1);
+  expect(hostHeard(venue, started)).toEqual([expect.stringMatching(LIMITED)]);
+  venue.ana.say("Lima");
+  expect(textOf(await venue.podium())).toContain("Ana · 1 out of 1");
+});
+
+test("with uploads limited, a reveal does not speak of the files that it lacks", async () => {
+  const venue = await openVenue();
+  venue.guild.limitsUploads = true;
+  await venue.start(quizWith(WITH_ENCORE));
+  const reveal = await venue.until(/^Answer 1$/m);
+  expect([reveal.embeds.length, reveal.embeds[0].image]).toEqual([1, undefined]);
+  expect(textOf(reveal)).not.toContain("Press play");
+});
+
+test("with uploads limited, every reply says why it has no file", async () => {
+  const venue = await openVenue();
+  const { host, ana, ben } = venue;
+  await venue.start(quizWith(SUNG));
+  await venue.play([
+    [ana, "Abba"],
+    [ben, "Cher"],
+  ]);
+  await venue.podium();
+  venue.guild.limitsUploads = true;
+  const content = `${CAPITALS}\n${Array.from({ length: 60 }, (_, n) => `Why ${n}?`).join("\n")}`;
+  const checked = await host.slash("quiz check", { file: { content } });
+  const table = await ana.slash("quiz leaderboard");
+  const practice = await ana.slash("quiz practice");
+  const replies = [
+    checked,
+    table,
+    practice,
+    await host.press(checked.message, "Tidy copy"),
+    await host.slash("quiz export"),
+  ];
+  for (const { text, message } of replies)
+    expect([text, message.attachments]).toEqual([expect.stringMatching(LIMITED), []]);
+  expect(checked.text).toContain("Paris");
+  expect(table.text).toContain("Ben");
+  expect(practice.text).not.toContain("Who sings");
+  await ana.press(table.message, "Post to the channel");
+  expect(textOf(venue.channel.posts.at(-1))).toMatch(/Ana.*Ben/s);
+});
+
+test("an 8 MB sound gets through at 3 Mbit/s with all its time, while another guild plays", async () => {
+  const venue = await openVenue();
+  const { discord } = venue;
+  await venue.start(quizWith(SUNG, sound(8)), { seconds: 10, gap: 1 });
+  discord.uplink = 3e6;
+  await venue.until(() => discord.arriving > 0, STILL);
+  const other = discord.addGuild();
+  await startScript(other);
+  await venue.podium({ channel: other.channels[0], leap: 5 });
+  expect(venue.channel.postsLike(/^Question/m)).toEqual([]);
+  expectScriptPlayed(other, await venue.nights(other));
+
+  const card = await venue.question(1, STILL);
+  const secondsShown = () => /<t:(\d+):R>/.exec(textOf(card))[1] - timeOf(card) / 1000;
+  await venue.until(() => card.edited_timestamp, STILL);
+  expect(secondsShown()).toBeGreaterThan(208);
+  expect(card.attachments[0].size).toBeGreaterThan(7.9e6);
+});
+
+test("an upload that times out is skipped, dropped or found, and never turns up later", async () => {
+  const venue = await openVenue();
+  const late = gate();
+  const [skipped, landed, dropped] = await Promise.all(
+    [
+      [SUNG, { notBefore: late.promise }],
+      [SUNG, { until: NEVER }],
+      [WITH_ENCORE, { notBefore: late.promise }],
+    ].map(async ([text, fault]) => {
+      const guild = venue.discord.addGuild();
+      const options = { seconds: 5, gap: 2 };
+      const started = await venue.start(quizWith(text), options, guild.member("Host"));
+      return { channel: guild.channels[0], fault, started, tries: 0 };
+    }),
+  );
+  venue.discord.interfere = (call) => {
+    const night = [skipped, landed, dropped].find(({ channel }) => call.path.includes(channel.id));
+    return isSound(call) && ++night.tries && night.fault;
+  };
+  await venue.until(() => dropped.tries > 0, { leap: 100 });
+  await venue.until(/could not post question 1/, { ...skipped, ...STILL });
+  await venue.until(/^Answer 1/m, { ...dropped, ...STILL });
+  late.resolve();
+  for (const night of [skipped, landed, dropped]) await venue.podium({ ...night, leap: 100 });
+
+  const cards = ({ channel }) => channel.postsLike(/^(Question|Answer) 1/m).length;
+  expect([skipped, landed, dropped].map(cards)).toEqual([0, 2, 2]);
+  expect([skipped, landed, dropped].map(({ tries }) => tries)).toEqual([1, 1, 1]);
+  expect(skipped.started.texts).toMatch(TOO_SLOW);
+  expect(dropped.started.texts).toMatch(TOO_SLOW);
+  expect(landed.started.followUps).toBeUndefined();
+});
+
+test.each([
+  ["a passing 502", { status: 502 }, 5, 1],
+  ["a connection that breaks once", { breaksOff: true }, 1, 1],
+  ["a connection that breaks every time", { breaksOff: true }, Infinity, 0],
+])("after %s under a question's sound, the night goes on", async (_, fault, times, asked) => {
+  const venue = await openVenue();
+  let tries = 0;
+  venue.discord.interfere = (call) => isSound(call) && tries++ < times && fault;
+  await venue.start(quizWith(`${SUNG}\n\n${PLAIN}`));
+  await venue.question(2, { leap: 100 });
+  expect(venue.channel.postsLike(/^Question 1/m)).toHaveLength(asked);
+  expect(venue.channel.postsLike(TOO_SLOW)).toHaveLength(1 - asked);
+});
+
+test.each([
+  ["a question that lands later", `${PLAIN}\n\n${SUNG}`, false, ["Answer 1"]],
+  ["a question that has landed", `${PLAIN}\n\n${SUNG}`, true, ["Answer 1", "Question 2 of 2"]],
+  ["a reveal", `${WITH_ENCORE}\n\n${SUNG}`, false, ["Answer 1"]],
+])("a stop does not wait for the upload of %s", async (_, text, hasLanded, between) => {
+  const venue = await openVenue();
+  const late = gate();
+  let uploads = 0;
+  venue.discord.interfere = (call) =>
+    isSound(call) && ++uploads && { [hasLanded ? "until" : "notBefore"]: late.promise };
+  await venue.start(quizWith(text));
+  await venue.play([[venue.ana, "Lima"]]);
+  await venue.until(() => uploads > 0, { leap: 100 });
+  expect((await venue.host.slash("quiz stop")).text).toContain("scores");
+  await venue.podium(STILL);
+  late.resolve();
+  await venue.until(() => venue.stored.includes('"live":[]'), STILL);
+  expect(venue.channel.posts.slice(1).map(({ embeds }) => embeds[0]?.title)).toEqual([
+    "Question 1 of 2",
+    ...between,
+    expect.stringContaining("Final scores"),
+  ]);
+  expect(uploads).toBe(1);
+});
+
+test("practice with a 4 MB clip is acknowledged before the clip is sent, by command and by button", async () => {
+  const venue = await openVenue();
+  const { ana, discord } = venue;
+  await venue.start(quizWith(SUNG, sound(4)));
+  await venue.play([[ana, "Abba"]]);
+  await venue.podium();
+  discord.uplink = 8e6;
+  const callbacks = [];
+  discord.on("request", ({ path, body }) => path.endsWith("/callback") && callbacks.push(body));
+  const asked = await ana.slash("quiz practice");
+  expect(asked.message.attachments[0].size).toBeGreaterThan(3.9e6);
+  const { message } = await venue.answer(ana, asked.message, "Abba");
+  expect((await ana.press(message, "Go again")).message.attachments).toHaveLength(1);
+  expect(callbacks.filter(({ data }) => data?.attachments?.length)).toEqual([]);
+});
