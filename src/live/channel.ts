@@ -14,7 +14,7 @@ export class MessageRefused extends Complaint {}
 /** It is the message's files that did not get through, and the next message's are likely to fare the same. */
 export class UploadRefused extends MessageRefused {}
 
-/** An upload ran out of time or broke off. It may have landed all the same, or may yet. */
+/** An upload ran out of time or broke off. It may have landed all the same. */
 export class UploadFailed extends UploadRefused {
   constructor() {
     super("uploadFailed");
@@ -66,7 +66,7 @@ export interface Channel {
   leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void;
   /** Whether a post with a quiz's pictures or sounds is under way. */
   readonly isUploading: boolean;
-  /** Makes that post fail now. Its card cannot appear after the next one. */
+  /** Makes that post fail now. */
   cutUpload(): void;
   /** A new post comes back on the gateway, unless that has gone quiet. */
   expectEcho(post: Post): void;

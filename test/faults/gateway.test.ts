@@ -75,12 +75,13 @@ test("a crash loop is spaced so that the day's logins never run out", async () =
 test("a bot that waits for a login says so, stays up, and stops on SIGTERM", async () => {
   const hosting = await Hosting.create();
   const { gateway } = hosting.venue.discord;
-  gateway.logins = { remaining: 101, resetsAt: Date.now() + 8000 };
+  const limit = { ...gateway.startLimit(), remaining: 101, reset_after: 300 };
+  gateway.startLimit = () => limit;
   const patient = await hosting.boot();
   expect(patient.output.stdout).toMatch(/Waiting \d+ s to log in.*Ready/s);
   await patient.kill();
 
-  gateway.logins = { remaining: 0 };
+  Object.assign(limit, { remaining: 0, reset_after: 3_600_000 });
   const bot = hosting.launch();
   await bot.printed(/Waiting \d+ s to log in/);
   expect(await bot.kill("SIGTERM")).toMatchObject({

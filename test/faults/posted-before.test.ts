@@ -43,6 +43,7 @@ test.each([1000, LONG_OUTAGE])(
 
 test("a race's points fall with the first try at saying so, whose response was lost", async () => {
   const venue = await openVenue();
+  venue.discord.rateLimits.isOn = false;
   let tries = 0;
   venue.discord.interfere = ({ body }) =>
     /now worth 2/.test(body?.content) && ++tries <= 4 && { status: 500, isApplied: true };
@@ -110,6 +111,7 @@ test.each([true, false])(
   async (isPosted) => {
     const venue = await openVenue();
     const { host, discord } = venue;
+    discord.rateLimits.isOn = false;
     await venue.start(CAPITALS, { seconds: 60 });
     await venue.question(1);
     await host.slash("quiz pause");

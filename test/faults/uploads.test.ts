@@ -1,12 +1,13 @@
 // Files that Discord will not take, or that take long to get there.
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
+import { restOptions, usualTime } from "../../src/discord/gateway/requests.ts";
 import { timeOf } from "../loopback/discord.ts";
 import { textOf } from "../loopback/limits.ts";
 import { clip, picture } from "../support/media.ts";
 import { zip } from "../support/office.ts";
 import { expectScriptPlayed, startScript } from "../support/script.ts";
-import { CAPITALS, openVenue } from "../support/venue.ts";
+import { CAPITALS, openVenue, Venue } from "../support/venue.ts";
 
 const LIMITED = /limited file uploads/;
 const TOO_SLOW = /could not be uploaded: the bot's connection/;
@@ -31,6 +32,12 @@ function gate() {
   const ends = {};
   ends.promise = new Promise((resolve) => Object.assign(ends, { resolve }));
   return ends;
+}
+
+/** Its bot gives up quickly on an upload of more than half a megabyte. */
+async function impatientVenue() {
+  const timeAllowed = (bytes) => (bytes > 5e5 ? 500 : usualTime(bytes));
+  return (await Venue.create()).boot({ timeAllowed });
 }
 
 function hostHeard(venue, started) {
@@ -114,56 +121,54 @@ test("with uploads limited, every reply says why it has no file", async () => {
   expect(textOf(venue.channel.posts.at(-1))).toMatch(/Ana.*Ben/s);
 });
 
-test("an 8 MB sound gets through at 3 Mbit/s with all its time, while another guild plays", async () => {
-  const venue = await openVenue();
-  const { discord } = venue;
-  await venue.start(quizWith(SUNG, sound(8)), { seconds: 10, gap: 1 });
-  discord.uplink = 3e6;
-  await venue.until(() => discord.arriving > 0, STILL);
-  const other = discord.addGuild();
-  await startScript(other);
-  await venue.podium({ channel: other.channels[0], leap: 5 });
-  expect(venue.channel.postsLike(/^Question/m)).toEqual([]);
-  expectScriptPlayed(other, await venue.nights(other));
-
-  const card = await venue.question(1, STILL);
-  const secondsShown = () => /<t:(\d+):R>/.exec(textOf(card))[1] - timeOf(card) / 1000;
-  await venue.until(() => card.edited_timestamp, STILL);
-  expect(secondsShown()).toBeGreaterThan(208);
-  expect(card.attachments[0].size).toBeGreaterThan(7.9e6);
+test("the time allowed is enough for 8 MB at 3 Mbit/s, and discord.js cuts no request shorter", () => {
+  expect(usualTime(0)).toBe(15_000);
+  expect(usualTime(8e6)).toBeGreaterThan((8e6 * 8000) / 3e6);
+  expect(restOptions().timeout).toBeGreaterThan(usualTime(25 * 2 ** 20));
 });
 
-test("an upload that times out is skipped, dropped or found, and never turns up later", async () => {
+test("a question that is slow to upload has all its time, and another guild plays meanwhile", async () => {
   const venue = await openVenue();
+  const { discord } = venue;
   const late = gate();
-  const [skipped, landed, dropped] = await Promise.all(
-    [
-      [SUNG, { notBefore: late.promise }],
-      [SUNG, { until: NEVER }],
-      [WITH_ENCORE, { notBefore: late.promise }],
-    ].map(async ([text, fault]) => {
-      const guild = venue.discord.addGuild();
-      const options = { seconds: 5, gap: 2 };
-      const started = await venue.start(quizWith(text), options, guild.member("Host"));
-      return { channel: guild.channels[0], fault, started, tries: 0 };
-    }),
-  );
-  venue.discord.interfere = (call) => {
-    const night = [skipped, landed, dropped].find(({ channel }) => call.path.includes(channel.id));
-    return isSound(call) && ++night.tries && night.fault;
-  };
-  await venue.until(() => dropped.tries > 0, { leap: 100 });
-  await venue.until(/could not post question 1/, { ...skipped, ...STILL });
-  await venue.until(/^Answer 1/m, { ...dropped, ...STILL });
+  let uploads = 0;
+  discord.interfere = (call) => isSound(call) && ++uploads && { notBefore: late.promise };
+  await venue.start(quizWith(SUNG), { seconds: 10, gap: 1 });
+  await venue.until(() => uploads > 0);
+  const other = discord.addGuild();
+  await startScript(other);
+  await venue.podium({ channel: other.channels[0], leap: 20 });
+  expectScriptPlayed(other, await venue.nights(other));
+  venue.clock.skip(20_000);
   late.resolve();
-  for (const night of [skipped, landed, dropped]) await venue.podium({ ...night, leap: 100 });
 
-  const cards = ({ channel }) => channel.postsLike(/^(Question|Answer) 1/m).length;
-  expect([skipped, landed, dropped].map(cards)).toEqual([0, 2, 2]);
-  expect([skipped, landed, dropped].map(({ tries }) => tries)).toEqual([1, 1, 1]);
-  expect(skipped.started.texts).toMatch(TOO_SLOW);
-  expect(dropped.started.texts).toMatch(TOO_SLOW);
-  expect(landed.started.followUps).toBeUndefined();
+  const card = await venue.question(1, STILL);
+  await venue.until(() => card.edited_timestamp, STILL);
+  // The sound's own two seconds come on top.
+  expect(/<t:(\d+):R>/.exec(textOf(card))[1] - timeOf(card) / 1000).toBeGreaterThan(10);
+});
+
+test.each([
+  ["a question is skipped", SUNG, 0],
+  ["a reveal goes without it", WITH_ENCORE, 2],
+])("when a sound runs out of time on a slow uplink, %s", async (_, text, cards) => {
+  const venue = await impatientVenue();
+  const started = await venue.start(quizWith(text, sound(8)));
+  venue.discord.uplink = 3e6;
+  await venue.podium();
+  expect(venue.channel.postsLike(/^(Question|Answer) 1/m)).toHaveLength(cards);
+  await venue.until(() => started.followUps, STILL);
+  expect(started.followUps.map(textOf)).toEqual([expect.stringMatching(TOO_SLOW)]);
+});
+
+test("a question whose upload landed, but got no response in time, is played", async () => {
+  const venue = await impatientVenue();
+  let uploads = 0;
+  venue.discord.interfere = (call) => isSound(call) && ++uploads && { until: NEVER };
+  await venue.start(quizWith(SUNG, sound(0.6)));
+  await venue.play([[venue.ana, "Cher"]]);
+  expect(await venue.scores()).toEqual({ Ana: 1 });
+  expect([uploads, venue.channel.postsLike(TOO_SLOW)]).toEqual([1, []]);
 });
 
 test.each([
@@ -172,6 +177,7 @@ test.each([
   ["a connection that breaks every time", { breaksOff: true }, Infinity, 0],
 ])("after %s under a question's sound, the night goes on", async (_, fault, times, asked) => {
   const venue = await openVenue();
+  venue.discord.rateLimits.isOn = false;
   let tries = 0;
   venue.discord.interfere = (call) => isSound(call) && tries++ < times && fault;
   await venue.start(quizWith(`${SUNG}\n\n${PLAIN}`));
@@ -181,21 +187,19 @@ test.each([
 });
 
 test.each([
-  ["a question that lands later", `${PLAIN}\n\n${SUNG}`, false, ["Answer 1"]],
+  ["a question that has not landed", `${PLAIN}\n\n${SUNG}`, false, ["Answer 1"]],
   ["a question that has landed", `${PLAIN}\n\n${SUNG}`, true, ["Answer 1", "Question 2 of 2"]],
   ["a reveal", `${WITH_ENCORE}\n\n${SUNG}`, false, ["Answer 1"]],
 ])("a stop does not wait for the upload of %s", async (_, text, hasLanded, between) => {
   const venue = await openVenue();
-  const late = gate();
   let uploads = 0;
   venue.discord.interfere = (call) =>
-    isSound(call) && ++uploads && { [hasLanded ? "until" : "notBefore"]: late.promise };
+    isSound(call) && ++uploads && { [hasLanded ? "until" : "notBefore"]: NEVER };
   await venue.start(quizWith(text));
   await venue.play([[venue.ana, "Lima"]]);
   await venue.until(() => uploads > 0, { leap: 100 });
   expect((await venue.host.slash("quiz stop")).text).toContain("scores");
   await venue.podium(STILL);
-  late.resolve();
   await venue.until(() => venue.stored.includes('"live":[]'), STILL);
   expect(venue.channel.posts.slice(1).map(({ embeds }) => embeds[0]?.title)).toEqual([
     "Question 1 of 2",
@@ -211,7 +215,6 @@ test("practice with a 4 MB clip is acknowledged before the clip is sent, by comm
   await venue.start(quizWith(SUNG, sound(4)));
   await venue.play([[ana, "Abba"]]);
   await venue.podium();
-  discord.uplink = 8e6;
   const callbacks = [];
   discord.on("request", ({ path, body }) => path.endsWith("/callback") && callbacks.push(body));
   const asked = await ana.slash("quiz practice");

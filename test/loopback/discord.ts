@@ -27,8 +27,6 @@ export class LoopbackDiscord extends EventEmitter {
   latency;
   /** The bits a second at which each request is read. It takes effect, and is in time or not, once it is whole. */
   uplink = Number.POSITIVE_INFINITY;
-  /** How many requests with files are being read. */
-  arriving = 0;
   /** What was refused through the bot's own fault. A test ends with this empty. */
   refusals = [];
   /** Set to `(call) => ({ status, code, isApplied, retryAfter, delay, until, notBefore, breaksOff })` to make calls fail or lag. */

@@ -3,6 +3,8 @@ const PER_CHANNEL = { limit: 5, window: 5000 };
 
 /** 50 requests a second overall, and five posts or five edits in five seconds in a channel. */
 export class RateLimits {
+  /** discord.js waits them out in real time, which a test of many retries may switch off. */
+  isOn = true;
   #windows = new Map();
 
   constructor(clock) {
@@ -11,7 +13,7 @@ export class RateLimits {
 
   /** The headers for a request, and `retryAfter` in seconds if it is over a limit. */
   admit(method, path) {
-    if (/^\/(interactions|webhooks)\//.test(path)) return { headers: {} };
+    if (!this.isOn || /^\/(interactions|webhooks)\//.test(path)) return { headers: {} };
     const overall = this.#take("global", GLOBAL);
     if (overall.left < 0) {
       return {

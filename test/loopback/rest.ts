@@ -95,13 +95,9 @@ async function receive(request, discord) {
 
 /** JSON, or a form whose files become the message's attachments, each with its `bytes`. */
 async function readBody(request, discord) {
+  const raw = await receive(request, discord);
   const type = request.headers["content-type"] ?? "";
-  const hasFiles = type.startsWith("multipart/");
-  discord.arriving += Number(hasFiles);
-  const raw = await receive(request, discord).finally(() => {
-    discord.arriving -= Number(hasFiles);
-  });
-  if (!hasFiles) return raw.length > 0 ? JSON.parse(raw) : undefined;
+  if (!type.startsWith("multipart/")) return raw.length > 0 ? JSON.parse(raw) : undefined;
   const form = await new Response(raw, { headers: { "content-type": type } }).formData();
   const body = JSON.parse(form.get("payload_json"));
   const files = [...form.values()].filter((part) => typeof part !== "string");

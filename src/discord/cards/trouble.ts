@@ -68,10 +68,7 @@ function troubleText(
     case "no-picture":
       return t.pictureWasRefused(trouble.index + 1, quiz);
     case "no-files":
-      return say(t, [
-        "verbatim",
-        `A card of ${quiz} went without its picture or sound, and others may too. ${say(t, trouble.reason)}`,
-      ]);
+      return `${quiz}: ${say(t, trouble.reason)}`;
     case "bug":
       return t.gameMetBug(quiz);
   }

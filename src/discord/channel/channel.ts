@@ -2,7 +2,7 @@ import type { APIMessage } from "discord.js";
 import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
 import type { Announcement, Channel, History, Post, Trouble } from "../../live/channel.ts";
-import { MessageRefused, UploadFailed, UploadRefused } from "../../live/channel.ts";
+import { MessageRefused, UploadRefused } from "../../live/channel.ts";
 import type { Complaint } from "../../locales/saying.ts";
 import type { Effect } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
@@ -13,11 +13,11 @@ import { podiumCard } from "../cards/podium.ts";
 import { announcementCard } from "../cards/trouble.ts";
 import type { Desks } from "./desks.ts";
 import { bareCard, fullCard, uploadOf } from "./drawing.ts";
-import { isPostOf, readHistory } from "./history.ts";
+import { readHistory } from "./history.ts";
 import type { Hosts } from "./hosts.ts";
 import { introView, LiveCard, questionView } from "./live-card.ts";
 import { timeOf, toPost } from "./messages.ts";
-import type { Place, Poster, PostOptions } from "./poster.ts";
+import type { Place, Poster } from "./poster.ts";
 import { withoutFiles } from "./refusals.ts";
 import type { WinnerRole } from "./winner-role.ts";
 
@@ -36,17 +36,11 @@ export interface ChannelEdges {
   log: Log;
 }
 
-function nonceOf({ id, posts }: HostedGame): string {
-  return `${id}-${posts.toString(36)}`;
-}
-
 /** One game's channel. */
 export class DiscordChannel implements Channel {
   private card: LiveCard | undefined;
   private intro: LiveCard | undefined;
   private upload: AbortController | undefined;
-  /** A card whose upload was cut, and which may land yet. */
-  private withdrawn: { nonce: string; isIt(message: APIMessage): boolean } | undefined;
   private isCardStale = false;
   /** What has been said about uploads, each of which is said once a game. */
   private readonly said = new Set<string>();
@@ -82,9 +76,10 @@ export class DiscordChannel implements Channel {
     signal: AbortSignal | undefined,
   ): Promise<APIMessage> {
     const now = this.now(hosted);
-    const nonce = nonceOf(hosted);
+    const { store, poster } = this.edges;
+    const nonce = `${hosted.id}-${hosted.posts.toString(36)}`;
     const card = await (signal
-      ? fullCard(this.edges.store, hosted, effect, now)
+      ? fullCard(store, hosted, effect, now)
       : bareCard(hosted, effect, now));
     let dropped: UploadRefused | undefined;
     const ifNoUpload = async (_: Card, refusal: UploadRefused): Promise<Card> => {
@@ -92,32 +87,13 @@ export class DiscordChannel implements Channel {
       dropped = refusal;
       return withoutFiles(await bareCard(hosted, effect, now));
     };
-    const message = await this.send(card, { nonce, signal, ifNoUpload }).catch((error: unknown) => {
-      if (signal?.aborted) this.withdrawn = { nonce, isIt: (one) => isPostOf(effect, card, one) };
-      throw error;
-    });
-    // Before a crash, the notice that it is skipped has taken the question's nonce.
-    if (card.needsFiles && message.embeds.length === 0) throw new UploadFailed();
-    if (dropped && message.attachments.length === 0 && this.isNews("dropped", dropped))
+    const message = await poster.post(this.place, card, { nonce, signal, ifNoUpload });
+    if (dropped && message.attachments.length === 0 && this.isNews(`dropped: ${dropped.message}`))
       this.tellHost(hosted, { type: "no-files", reason: dropped.saying });
     if (effect.type !== "ask") return message;
     this.isCardStale = timeOf(message.id) - now > SLOW_POST;
     if (card.embeds?.[0]?.image && !message.embeds[0]?.image)
       this.tellHost(hosted, { type: "no-picture", index: effect.index });
-    return message;
-  }
-
-  /** Discord makes one message of a nonce. So a post that takes a withdrawn card's keeps that from landing after it. */
-  private async send(card: Card, options: PostOptions): Promise<APIMessage> {
-    const { poster } = this.edges;
-    const { withdrawn } = this;
-    if (withdrawn && withdrawn.nonce !== options.nonce) {
-      const message = await poster.post(this.place, card, { ...options, nonce: withdrawn.nonce });
-      this.withdrawn = undefined;
-      if (!withdrawn.isIt(message)) return message;
-    }
-    const message = await poster.post(this.place, card, options);
-    this.withdrawn = undefined;
     return message;
   }
 
@@ -128,17 +104,18 @@ export class DiscordChannel implements Channel {
   }
 
   leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void {
+    const reason = cause.saying;
     const isOfUpload = cause instanceof UploadRefused;
-    const reason = !isOfUpload || this.isNews("skipped", cause) ? cause.saying : undefined;
-    if (reason) this.tellHost(hosted, { type: "refused", effect, reason });
-    // Under the card's own nonce, the notice keeps an upload that was given up on from landing after it.
-    const nonce = cause instanceof UploadFailed ? nonceOf(hosted) : undefined;
-    this.announce(hosted, { type: "refused", effect, ...(isOfUpload && { reason }) }, nonce);
+    // A whole round may be skipped for one cause, which is given once.
+    const isNews = !isOfUpload || this.isNews(`skipped: ${cause.message}`);
+    if (isNews) this.tellHost(hosted, { type: "refused", effect, reason });
+    this.announce(hosted, { type: "refused", effect, ...(isOfUpload && isNews && { reason }) });
   }
 
-  private isNews(outcome: string, { message }: UploadRefused): boolean {
-    const { size } = this.said;
-    return this.said.add(`${outcome}: ${message}`).size > size;
+  private isNews(trouble: string): boolean {
+    if (this.said.has(trouble)) return false;
+    this.said.add(trouble);
+    return true;
   }
 
   private now({ clockOffset }: HostedGame): number {
@@ -198,9 +175,9 @@ export class DiscordChannel implements Channel {
     this.card.show(hosted);
   }
 
-  announce({ game }: HostedGame, announcement: Announcement, nonce?: string): void {
+  announce({ game }: HostedGame, announcement: Announcement): void {
     this.edges.poster
-      .post(this.place, announcementCard(messagesFor(game), announcement), { nonce })
+      .post(this.place, announcementCard(messagesFor(game), announcement))
       .catch((error: unknown) =>
         this.edges.log.warn({ err: error }, "Cannot make an announcement"),
       );

@@ -22,10 +22,6 @@ function looksOf({ type }: Effect, { content = "", embeds: [first] = [] }: Looks
   return parts.map((part) => part?.trim()).join("\n");
 }
 
-export function isPostOf(effect: Effect, card: Card, message: APIMessage): boolean {
-  return looksOf(effect, card) === looksOf(effect, message);
-}
-
 /** The time after which only one post can look like this effect's, if there is such a time. */
 function aloneSince({ game, cardId, introId }: HostedGame, effect: Effect): number | undefined {
   const lastKnown = cardId ?? introId;
@@ -49,7 +45,7 @@ function findPost(
     since === undefined
       ? own.slice(-1).filter(({ id }) => now - timeOf(id) > NONCE_LIFE)
       : own.filter(({ id }) => timeOf(id) > since);
-  return candidates.find((message) => isPostOf(effect, card, message));
+  return candidates.find((message) => looksOf(effect, message) === looksOf(effect, card));
 }
 
 /** Oldest first. With no time, they are the latest page. */

@@ -9,38 +9,47 @@ const BYTES_A_MS = 125;
 /** Longer than any request is allowed here. */
 const BACKSTOP = 600_000;
 
-type Send = RESTOptions["makeRequest"];
+/** The ms that a request may take, given the bytes of its files. */
+export type TimeAllowed = (bytes: number) => number;
 
-function uploadSize(body: unknown): number | undefined {
-  if (!(body instanceof FormData)) return undefined;
-  const parts = [...body.values()];
-  return sum(parts.map((part) => (typeof part === "string" ? 0 : part.size)));
+export const usualTime: TimeAllowed = (bytes) => PATIENCE + bytes / BYTES_A_MS;
+
+function uploadSize(body: unknown): number {
+  if (!(body instanceof FormData)) return 0;
+  return sum([...body.values()].map((part) => (typeof part === "string" ? 0 : part.size)));
 }
 
-const makeRequest: Send = async (url, init) => {
-  const { signal: wanted } = init;
-  wanted?.throwIfAborted();
-  const size = uploadSize(init.body);
-  const ending = new AbortController();
-  const end = (): void => ending.abort();
-  const timer = setTimeout(end, PATIENCE + (size ?? 0) / BYTES_A_MS);
-  wanted?.addEventListener("abort", end);
-  const send = (): ReturnType<Send> =>
-    DefaultRestOptions.makeRequest(url, { ...init, signal: ending.signal });
-  try {
-    if (size === undefined) return await send();
-    // A connection that was kept open may have gone stale, so one that breaks gets a second try.
-    return await send().catch((error: unknown) =>
-      ending.signal.aborted ? Promise.reject(error) : send(),
-    );
-  } catch (error) {
-    // discord.js would send the whole upload three more times, but not after an error of ours.
-    throw size === undefined || wanted?.aborted ? error : new UploadFailed();
-  } finally {
-    clearTimeout(timer);
-  }
-};
+function requestWithin(timeAllowed: TimeAllowed): RESTOptions["makeRequest"] {
+  return async (url, init) => {
+    init.signal?.throwIfAborted();
+    const size = uploadSize(init.body);
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, timeAllowed(size));
+    init.signal?.addEventListener("abort", end);
+    const send = () => DefaultRestOptions.makeRequest(url, { ...init, signal: ending.signal });
+    try {
+      return await send().catch((error: unknown) => {
+        if (size === 0 || ending.signal.aborted) throw error;
+        // A connection that was kept open may have gone stale, so an upload gets a second try.
+        return send();
+      });
+    } catch (error) {
+      // discord.js would send the whole upload three more times, but not after an error of ours.
+      throw size === 0 || init.signal?.aborted ? error : new UploadFailed();
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
 
-export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return { ...(apiUrl && { api: apiUrl }), timeout: BACKSTOP, makeRequest };
+export function restOptions(
+  apiUrl: string | undefined,
+  timeAllowed = usualTime,
+): Partial<RESTOptions> {
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    timeout: BACKSTOP,
+    makeRequest: requestWithin(timeAllowed),
+  };
 }

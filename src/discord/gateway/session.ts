@@ -5,7 +5,7 @@ import {
   GatewayIntentBits as Intent,
   InteractionWebhook,
   Options,
-  type REST,
+  REST,
 } from "discord.js";
 import { sleep } from "../../base/clock.ts";
 import type { Shards } from "../../base/shards.ts";
@@ -23,14 +23,14 @@ import { WinnerRole } from "../channel/winner-role.ts";
 import type { App, Command } from "../interactions/command.ts";
 import { createRouter } from "../interactions/router.ts";
 import type { Application } from "./application.ts";
-import { createRest, inviteLink } from "./application.ts";
+import { inviteLink } from "./application.ts";
 import { Breaks } from "./breaks.ts";
 import { followChannels } from "./chat.ts";
 import { Connection } from "./connection.ts";
 import { waitForLogin } from "./logins.ts";
 import { followMembership } from "./membership.ts";
 import { registerCommands } from "./registration.ts";
-import { restOptions } from "./requests.ts";
+import { restOptions, type TimeAllowed } from "./requests.ts";
 import type { Status } from "./status.ts";
 import { watchStatus } from "./status.ts";
 
@@ -41,9 +41,10 @@ export interface BotOptions extends Services {
   apiUrl: string | undefined;
   shards?: Shards;
   commands: Command[];
+  timeAllowed?: TimeAllowed;
 }
 
-function createClient({ apiUrl, shards }: BotOptions, readsChat: boolean): Client {
+function createClient({ apiUrl, shards, timeAllowed }: BotOptions, readsChat: boolean): Client {
   const isSelf = ({ id, client }: { id: string; client: Client }): boolean =>
     id === client.user?.id;
   return new Client({
@@ -51,7 +52,10 @@ function createClient({ apiUrl, shards }: BotOptions, readsChat: boolean): Clien
     intents: [Intent.Guilds, Intent.GuildMessages, ...(readsChat ? [Intent.MessageContent] : [])],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
     // This client answers interactions alone, which Discord's overall limit does not count.
-    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Number.POSITIVE_INFINITY },
+    rest: {
+      ...restOptions(apiUrl, timeAllowed),
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    },
     // Otherwise one guild in an outage keeps every other's interactions waiting.
     waitGuildTimeout: 0,
     allowedMentions: { parse: [] },
@@ -84,7 +88,7 @@ export class Session {
     const { readsChat } = application;
     const services = { store, clock, log };
     const client = createClient(options, readsChat);
-    const rest = createRest(apiUrl).setToken(token);
+    const rest = new REST(restOptions(apiUrl, options.timeAllowed)).setToken(token);
     const connection = new Connection(client);
     const poster = new Poster(
       rest,

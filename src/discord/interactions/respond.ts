@@ -1,7 +1,7 @@
 import { MessageFlags } from "discord.js";
 import { clip } from "../../base/text.ts";
 import { FairQueue } from "../../base/turns.ts";
-import { UploadFailed, type UploadRefused } from "../../live/channel.ts";
+import type { UploadRefused } from "../../live/channel.ts";
 import type { Runner } from "../../live/runner.ts";
 import type { Messages } from "../../locales/en.ts";
 import { languageOf, messagesIn } from "../../locales/languages.ts";
@@ -38,16 +38,7 @@ export async function publicMessages(request: Request, { store }: App): Promise<
 }
 
 export function whyNoFile(t: Messages, refusal: UploadRefused): string {
-  const reason = say(
-    t,
-    refusal instanceof UploadFailed
-      ? [
-          "verbatim",
-          "The file could not be uploaded: the bot's connection is too slow, or broke off.",
-        ]
-      : refusal.saying,
-  );
-  return `⚠️ ${reason}`;
+  return `⚠️ ${say(t, refusal.saying)}`;
 }
 
 /** A reply goes without its files, and without a question that needs them, and says why. */
