@@ -1,10 +1,10 @@
 // Files that Discord will not take, or that take long to get there.
-import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { restOptions, usualTime } from "../../src/discord/gateway/requests.ts";
 import { timeOf } from "../loopback/discord.ts";
 import { textOf } from "../loopback/limits.ts";
 import { clip, picture } from "../support/media.ts";
+import { noise } from "../support/noise.ts";
 import { zip } from "../support/office.ts";
 import { expectScriptPlayed, startScript } from "../support/script.ts";
 import { CAPITALS, openVenue, Venue } from "../support/venue.ts";
@@ -15,12 +15,6 @@ const NEVER = new Promise(() => undefined);
 const STILL = { leap: 0 };
 const hasFiles = ({ body }) => body?.attachments?.some(({ bytes }) => bytes);
 const isSound = (call) => hasFiles(call) && call.body.attachments[0].filename.endsWith(".mp3");
-
-/** An MP3 of noise at 320 kbit/s. */
-function sound(megabytes) {
-  const frame = () => Buffer.concat([Buffer.from("fffbe4c0", "hex"), randomBytes(956)]);
-  return Buffer.concat(Array.from({ length: Math.round((megabytes * 1e6) / 960) }, frame));
-}
 
 const quizWith = (text, bytes = clip(2)) =>
   zip({ "quiz.txt": text, "a.mp3": bytes, "a.png": picture("blue"), "b.png": picture("green") });
@@ -153,7 +147,7 @@ test.each([
   ["a reveal goes without it", WITH_ENCORE, 2],
 ])("when a sound runs out of time on a slow uplink, %s", async (_, text, cards) => {
   const venue = await impatientVenue();
-  const started = await venue.start(quizWith(text, sound(8)));
+  const started = await venue.start(quizWith(text, noise(8)));
   venue.discord.uplink = 3e6;
   await venue.podium();
   expect(venue.channel.postsLike(/^(Question|Answer) 1/m)).toHaveLength(cards);
@@ -165,7 +159,7 @@ test("a question whose upload landed, but got no response in time, is played", a
   const venue = await impatientVenue();
   let uploads = 0;
   venue.discord.interfere = (call) => isSound(call) && ++uploads && { until: NEVER };
-  await venue.start(quizWith(SUNG, sound(0.6)));
+  await venue.start(quizWith(SUNG, noise(0.6)));
   await venue.play([[venue.ana, "Cher"]]);
   expect(await venue.scores()).toEqual({ Ana: 1 });
   expect([uploads, venue.channel.postsLike(TOO_SLOW)]).toEqual([1, []]);
@@ -212,7 +206,7 @@ test.each([
 test("practice with a 4 MB clip is acknowledged before the clip is sent, by command and by button", async () => {
   const venue = await openVenue();
   const { ana, discord } = venue;
-  await venue.start(quizWith(SUNG, sound(4)));
+  await venue.start(quizWith(SUNG, noise(4)));
   await venue.play([[ana, "Abba"]]);
   await venue.podium();
   const callbacks = [];

@@ -5,7 +5,11 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { StoreDown } from "../../src/base/errors.ts";
 import { openStore } from "../../src/store/open.ts";
+import { textOf } from "../loopback/limits.ts";
 import { folderWith } from "../support/bin.ts";
+import { noise } from "../support/noise.ts";
+import { zip } from "../support/office.ts";
+import { CAPITALS, Venue } from "../support/venue.ts";
 
 const MIB = 2 ** 20;
 const disk = vi.hoisted(() => ({ free: undefined }));
@@ -56,4 +60,23 @@ test("on a large disk, the log shrinks again after a large write", async () => {
   await store.set("upload", file(16));
   await store.set("game", { n: 1 });
   expect(logSize()).toBeLessThan(8 * MIB);
+});
+
+test("a 12 MB upload that does not fit is refused, and the server's running game goes on", async () => {
+  const { store } = await storeOn(14);
+  const venue = await (await Venue.create()).boot({ store });
+  await venue.start(CAPITALS, { questions: 1, seconds: 60 });
+  await venue.question(1);
+  const content = zip({
+    "quiz.txt": "Who sings?\nSound: a.mp3\nAnswer: Cher\n\nWho hums?\nSound: b.mp3\nAnswer: Sting",
+    "a.mp3": noise(4),
+    "b.mp3": noise(8),
+  });
+  const host = venue.host.in(venue.guild.addChannel());
+  const started = await host.slash("quiz start", { file: { name: "songs.zip", content } });
+  expect(started.text).toMatch(/cannot reach/);
+  expect(disk.free()).toBeGreaterThan(7 * MIB);
+  venue.ana.say("Paris");
+  expect(textOf(await venue.podium())).toContain("Ana · 1 out of 1");
+  expect(venue.channel.postsLike(/cannot save/)).toEqual([]);
 });
