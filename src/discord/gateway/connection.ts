@@ -10,7 +10,7 @@ import {
 
 type DataOf = { [Packet in GatewayDispatchPayload as Packet["t"]]: Packet["d"] };
 
-/** What we use of the @discordjs/ws shards that discord.js keeps to itself. This is why its version is pinned. */
+/** What we use of the @discordjs/ws shards that discord.js keeps to itself. This is why both are pinned. */
 interface Shard {
   destroy(options: { recover: number }): Promise<void>;
   connection: { close(code?: number, reason?: string): void; terminate(): void } | null;
