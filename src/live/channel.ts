@@ -54,6 +54,8 @@ export type Trouble =
 export interface History {
   replies: Reply[];
   post?: Post;
+  /** The channel shows an answer that the game has yet to reveal, as after an old backup is restored. */
+  isAhead?: boolean;
 }
 
 /** What a running game needs from the channel it is played in. */
@@ -70,7 +72,7 @@ export interface Channel {
   cutUpload(): void;
   /** A new post comes back on the gateway, unless that has gone quiet. */
   expectEcho(post: Post): void;
-  /** Reads the history since a moment, or else only its end, and looks there for the post of `sought`. */
+  /** Reads the replies since a moment, if one is given, and looks for the post of `sought`. */
   readBack(hosted: HostedGame, since: number | undefined, sought?: Effect): Promise<History>;
   /** Brings the latest question's card up to date, when there is room for it. */
   refresh(hosted: HostedGame, before: HostedGame): void;

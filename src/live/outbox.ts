@@ -42,7 +42,7 @@ export interface Sender {
   markPosted(effect: Effect, post: Post | undefined, clockShift?: number): Promise<void>;
   /** Takes replies that were read back from the channel. */
   takeMissed(replies: Reply[]): Promise<void>;
-  abandon(reason: Saying): Promise<void>;
+  abandon(reason?: Saying): Promise<void>;
 }
 
 /** Makes a game's requests to its channel, in turn, each until it succeeds or is refused for good. */
@@ -86,7 +86,12 @@ export class Outbox {
       this.tried ??= { number: sender.hosted.posts, at: sender.now() };
     return this.request(async () => {
       const effect = this.inDoubt;
-      const { replies, post } = await this.readBack(unreadSince(sender.hosted.game), effect);
+      const since = unreadSince(sender.hosted.game);
+      const { replies, post, isAhead } = await this.readBack(since, effect);
+      if (isAhead) {
+        this.edges.log.warn("A restored game was played on since its backup, so it ends here");
+        return sender.abandon();
+      }
       if (effect && post) await this.markShown(effect, post);
       await sender.dispatch({ type: "recover", at: sender.now() });
       await sender.takeMissed(replies);
@@ -177,7 +182,8 @@ export class Outbox {
   private async recount(): Promise<void> {
     try {
       const since = recountSince(this.sender.hosted.game, this.heard, this.lastHeardAt);
-      await this.sender.takeMissed((await this.readBack(since)).replies);
+      const history = since === undefined ? undefined : await this.readBack(since);
+      await this.sender.takeMissed(history?.replies ?? []);
       this.isRecounted = true;
     } catch (error) {
       this.halted.throwIfAborted();
@@ -186,10 +192,9 @@ export class Outbox {
   }
 
   private async readBack(since: number | undefined, sought?: Effect): Promise<History> {
-    if (since === undefined && !sought) return { replies: [] };
-    const { replies, post } = await this.edges.channel.readBack(this.sender.hosted, since, sought);
+    const history = await this.edges.channel.readBack(this.sender.hosted, since, sought);
     const { game, forgotAt } = this.sender.hosted;
-    return { replies: unheardReplies(game, replies, forgotAt), post };
+    return { ...history, replies: unheardReplies(game, history.replies, forgotAt) };
   }
 }
 

@@ -129,3 +129,30 @@ test.each([true, false])(
     expect(venue.channel.postsLike(/Paused\. The clock/)).toHaveLength(2);
   },
 );
+
+test.each([
+  ["before its first question", /Quiz night with/, []],
+  ["during a question", /^Question 2/m, [{ name: "Ana", correct: 1 }]],
+])("a game that was backed up %s is not played again after a restore", async (_, moment, kept) => {
+  const venue = await openVenue();
+  const { discord, ana, channel } = venue;
+  const answers = ["Paris", "Lima", "Oslo"];
+  let backup = null;
+  discord.on("post", (post) => {
+    const number = /^Question (\d)/m.exec(textOf(post))?.[1];
+    if (number === "1" || (number && backup)) ana.say(answers[number - 1]);
+  });
+  await venue.start();
+  await venue.until(moment, { leap: 100 });
+  await venue.until(() => venue.stored.includes('"outbox":[]'), STILL);
+  backup = new Map(venue.backend.data);
+  await isRetired(venue);
+  const posts = channel.posts.length;
+
+  await venue.kill();
+  venue.backend.data = backup;
+  await restart(venue, LONG_OUTAGE);
+  await isRetired(venue);
+  expect(channel.posts).toHaveLength(posts);
+  expect((await venue.nights()).flatMap(({ players }) => players)).toMatchObject(kept);
+});

@@ -3,7 +3,7 @@ import { type APIMessage, SnowflakeUtil } from "discord.js";
 import { type History, NONCE_LIFE } from "../../live/channel.ts";
 import type { Effect, Reply } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
-import type { Card } from "../cards/card.ts";
+import { type Card, messagesFor } from "../cards/card.ts";
 import { bareCard } from "./drawing.ts";
 import { timeOf, toPost, toReply } from "./messages.ts";
 import type { Place, Poster } from "./poster.ts";
@@ -22,13 +22,27 @@ function looksOf({ type }: Effect, { content = "", embeds: [first] = [] }: Looks
   return parts.map((part) => part?.trim()).join("\n");
 }
 
+/** When the latest post was made of those that the game keeps. */
+function lastKnownAt({ cardId, introId }: HostedGame): number | undefined {
+  const id = cardId ?? introId;
+  return id ? timeOf(id) : undefined;
+}
+
+/** An effect is saved before it is posted, so only a game that has gone back in time finds its next reveal. */
+function hasNextReveal(hosted: HostedGame, own: APIMessage[]): boolean {
+  const { game } = hosted;
+  const since = lastKnownAt(hosted);
+  if (since === undefined || game.phase.name === "over") return false;
+  const title = messagesFor(game).answerTitle(game.closed.length + 1);
+  return own.some(({ id, embeds }) => timeOf(id) > since && embeds[0]?.title === title);
+}
+
 /** The time after which only one post can look like this effect's, if there is such a time. */
-function aloneSince({ game, cardId, introId }: HostedGame, effect: Effect): number | undefined {
-  const lastKnown = cardId ?? introId;
-  if (!lastKnown) return undefined;
+function aloneSince(hosted: HostedGame, effect: Effect): number | undefined {
+  const { game } = hosted;
   if (effect.type === "clue" && game.phase.name === "open")
-    return game.phase.record.growth?.shownAt.at(-1) ?? timeOf(lastKnown);
-  return TITLED.includes(effect.type) ? timeOf(lastKnown) : undefined;
+    return game.phase.record.growth?.shownAt.at(-1) ?? lastKnownAt(hosted);
+  return TITLED.includes(effect.type) ? lastKnownAt(hosted) : undefined;
 }
 
 /** The post of the game's first unposted effect, among the bot's own messages, oldest first. */
@@ -69,7 +83,7 @@ export async function readHistory(
 ): Promise<History> {
   const replies: Reply[] = [];
   const own: APIMessage[] = [];
-  for await (const message of messagesSince(poster, hosted, since)) {
+  for await (const message of messagesSince(poster, hosted, since ?? lastKnownAt(hosted))) {
     if (message.author.id === botId) own.push(message);
     // History shows only an edit's new text, which must not count, and the old text is gone.
     const reply = since !== undefined && !message.edited_timestamp && toReply(message, botId);
@@ -78,5 +92,5 @@ export async function readHistory(
   // A card that cannot be drawn was never posted, and is reported when its turn comes.
   const card = sought && (await bareCard(hosted, sought, now).catch(() => undefined));
   const message = card && findPost(hosted, sought, card, own, now);
-  return { replies, post: message && toPost(message) };
+  return { replies, post: message && toPost(message), isAhead: hasNextReveal(hosted, own) };
 }
