@@ -5,7 +5,11 @@ export class UserError extends Error {}
 export class UsageError extends UserError {}
 
 /** The store failed or did not answer. A write that fails so may still have landed. */
-export class StoreDown extends Error {}
+export class StoreDown extends Error {
+  get isFull(): boolean {
+    return /disk is full|no space left/i.test(this.message);
+  }
+}
 
 /** Discord failed or did not answer, for now. A request that fails so may still have taken effect. */
 export class Unreachable extends Error {}

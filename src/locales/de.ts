@@ -799,13 +799,15 @@ export const de: Messages = {
     `Bei ${quiz} konnte ich ${card} nicht posten. ${outcome} ${reason}`,
   pictureWasRefused: (number, quiz) =>
     `Discord hat die Bildadresse von Frage ${number} abgelehnt, daher kommt sie in ${quiz} ohne Bild. Geht es nicht ohne, annulliere sie mit \`/quiz review\`, sobald sie geschlossen ist.`,
+  wentWithoutFiles: (quiz, reason) =>
+    `Eine Karte von ${quiz} wurde ohne Bild oder Ton gepostet. ${reason}`,
   gameMetBug: (quiz) =>
     `In ${quiz} ist bei mir etwas schiefgelaufen, die Ursache steht im Log des Bots. Hängt das Quiz, versuch \`/quiz next\`. \`/quiz stop\` beendet es, und die Punkte bleiben.`,
   mediumIsDamaged: "Das Bild oder der Sound dazu ist im Speicher des Bots beschädigt.",
   uploadsAreLimited:
     "Discord hat das Hochladen von Dateien auf diesem Server eingeschränkt, und daran ändert keine Berechtigung etwas. Wem der Server gehört, kann sich an den Support von Discord wenden.",
   uploadFailed:
-    "Das Bild oder der Sound dazu ließ sich nicht hochladen: Die Verbindung des Bots ist zu langsam oder abgebrochen.",
+    "Eine Datei ließ sich nicht hochladen: Die Verbindung des Bots ist zu langsam oder abgebrochen.",
   blockedByAutoMod: "Der AutoMod dieses Servers hat die Nachricht blockiert.",
   harmfulLink: "Discord hält einen Link in der Nachricht für schädlich.",
   channelIsDeleted: "Der Kanal wurde gelöscht.",
@@ -851,6 +853,8 @@ export const de: Messages = {
   notABot: "Wähle eine Person, keinen Bot.",
   storeIsDown:
     "Ich erreiche meinen Punktespeicher gerade nicht und konnte das nicht abschließen. Nichts ist verloren. Versuch es gleich noch mal.",
+  diskIsFull:
+    "Auf dem Speicher des Bots ist dafür kein Platz, deshalb wurde nichts geändert. Nimm eine kleinere Datei oder bitte die Person, die den Bot betreibt, Platz zu schaffen.",
   unexpected:
     "Bei mir ist etwas schiefgelaufen, das hat nicht geklappt. Versuch es gleich noch mal. Bleibt es dabei, steht die Ursache im Log des Bots.",
   unknownCommand: "Diesen Befehl kenne ich nicht. /quiz help zeigt alle, die ich habe.",

@@ -798,13 +798,14 @@ export const en = {
     `I could not post ${card} of ${quiz}. ${reason} ${outcome}`,
   pictureWasRefused: (number: number, quiz: string) =>
     `Discord refused the address of question ${number}'s picture, so ${quiz} asks it without. If it needs the picture, void it with \`/quiz review\` once it has closed.`,
+  wentWithoutFiles: (quiz: string, reason: string) =>
+    `A card of ${quiz} went without its picture or sound. ${reason}`,
   gameMetBug: (quiz: string) =>
     `Something went wrong on my side in ${quiz}, and the bot's log has the cause. If the quiz stands still, try \`/quiz next\`; \`/quiz stop\` ends it and keeps its scores.`,
   mediumIsDamaged: "Its picture or sound is damaged in the bot's store.",
   uploadsAreLimited:
     "Discord has limited file uploads in this server, which no permission changes. A server's owner can ask Discord's support to lift that.",
-  uploadFailed:
-    "Its picture or sound could not be uploaded: the bot's connection is too slow, or broke off.",
+  uploadFailed: "A file could not be uploaded: the bot's connection is too slow, or broke off.",
   blockedByAutoMod: "This server's AutoMod blocked it.",
   harmfulLink: "Discord takes a link in it for a harmful one.",
   channelIsDeleted: "The channel has been deleted.",
@@ -849,6 +850,8 @@ export const en = {
   notABot: "Pick a person, not a bot.",
   storeIsDown:
     "I cannot reach the place where I keep the scores right now, so I could not finish that. Nothing is lost. Try again in a moment.",
+  diskIsFull:
+    "The bot's disk has no room for that, so nothing was changed. Try a smaller file, or ask whoever runs the bot to free some space.",
   unexpected:
     "Something went wrong on my side, and I could not do that. Try again in a moment; if it goes on, the bot's log has the cause.",
   unknownCommand: "I do not know that command. /quiz help lists the ones I have.",

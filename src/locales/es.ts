@@ -787,13 +787,14 @@ export const es: Messages = {
     `No pude publicar ${card} de ${quiz}. ${reason} ${outcome}`,
   pictureWasRefused: (number, quiz) =>
     `Discord rechazó la dirección de la imagen de la pregunta ${number}, así que en ${quiz} sale sin ella. Si la imagen hace falta, anula la pregunta con \`/quiz review\` cuando se cierre.`,
+  wentWithoutFiles: (quiz, reason) =>
+    `Una tarjeta de ${quiz} salió sin su imagen o sonido. ${reason}`,
   gameMetBug: (quiz) =>
     `Hubo un error interno en ${quiz}; la causa está en el registro del bot. Si el quiz no avanza, prueba con \`/quiz next\`; \`/quiz stop\` lo termina y guarda los puntos.`,
   mediumIsDamaged: "Su imagen o su audio se dañó en el almacenamiento del bot.",
   uploadsAreLimited:
     "Discord ha limitado la subida de archivos en este servidor, y ningún permiso lo cambia. Quien sea titular del servidor puede pedir al soporte de Discord que lo levante.",
-  uploadFailed:
-    "No se pudo subir su imagen o su audio: la conexión del bot es demasiado lenta o se cortó.",
+  uploadFailed: "No se pudo subir un archivo: la conexión del bot es demasiado lenta o se cortó.",
   blockedByAutoMod: "El AutoMod de este servidor bloqueó el mensaje.",
   harmfulLink: "Discord considera peligroso uno de sus enlaces.",
   channelIsDeleted: "El canal se eliminó.",
@@ -839,6 +840,8 @@ export const es: Messages = {
   notABot: "Elige a una persona, no a un bot.",
   storeIsDown:
     "Ahora mismo no tengo acceso al lugar donde guardo los puntos, así que no pude terminar. No se ha perdido nada. Inténtalo de nuevo en un momento.",
+  diskIsFull:
+    "En el disco del bot no hay sitio para eso, así que no se cambió nada. Prueba con un archivo más pequeño o pide a quien gestiona el bot que libere espacio.",
   unexpected:
     "Hubo un error interno y no pude hacerlo. Inténtalo de nuevo en un momento; si se repite, la causa está en el registro del bot.",
   unknownCommand: "No conozco ese comando. Los míos están en /quiz help.",

@@ -790,13 +790,15 @@ export const fr: Messages = {
     `Je n’ai pas pu publier ${card} du quiz ${quiz}. ${reason} ${outcome}`,
   pictureWasRefused: (number, quiz) =>
     `Discord a refusé l’adresse de l’image de la question ${number} du quiz ${quiz} : je la pose donc sans. Si l’image est indispensable, neutralise la question avec \`/quiz review\` une fois close.`,
+  wentWithoutFiles: (quiz, reason) =>
+    `Une carte de ${quiz} est partie sans image ni son. ${reason}`,
   gameMetBug: (quiz) =>
     `J’ai eu un problème pendant ${quiz}, et la cause est dans le journal du bot. Si le quiz reste bloqué, essaie \`/quiz next\` ; \`/quiz stop\` l’arrête en gardant ses scores.`,
   mediumIsDamaged: "Son image ou son extrait sonore est endommagé dans le stockage du bot.",
   uploadsAreLimited:
     "Discord a limité l’envoi de fichiers sur ce serveur, et aucune permission n’y change rien. Son ou sa propriétaire peut demander à l’assistance de Discord de lever la limite.",
   uploadFailed:
-    "Son image ou son extrait sonore n’a pas pu être envoyé : la connexion du bot est trop lente, ou a été coupée.",
+    "Un fichier n’a pas pu être envoyé : la connexion du bot est trop lente, ou a été coupée.",
   blockedByAutoMod: "L’AutoMod du serveur a bloqué le message.",
   harmfulLink: "Discord y voit un lien dangereux.",
   channelIsDeleted: "Le salon a été supprimé.",
@@ -842,6 +844,8 @@ export const fr: Messages = {
   notABot: "Choisis une personne, pas un bot.",
   storeIsDown:
     "Je n’ai pas accès au stockage des scores pour le moment, donc je n’ai pas pu terminer. Rien n’est perdu. Réessaie dans un instant.",
+  diskIsFull:
+    "Le disque du bot n’a plus de place pour ça : rien n’a été changé. Essaie un fichier plus petit, ou demande à qui gère le bot de libérer de l’espace.",
   unexpected:
     "J’ai eu un problème et je n’ai pas pu le faire. Réessaie dans un instant ; si ça persiste, la cause est dans le journal du bot.",
   unknownCommand: "Je ne connais pas cette commande. Les miennes sont dans /quiz help.",

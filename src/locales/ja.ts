@@ -772,13 +772,14 @@ export const ja: Messages = {
     `${quiz}で、${card}を投稿できませんでした。${reason}${outcome}`,
   pictureWasRefused: (number, quiz) =>
     `第${number}問の画像のアドレスがDiscordに拒否されたため、${quiz}では画像なしで出題します。画像が必要な問題なら、締め切り後に \`/quiz review\` で無効にしてください。`,
+  wentWithoutFiles: (quiz, reason) => `${quiz}のカードを、画像や音声なしで投稿しました。${reason}`,
   gameMetBug: (quiz) =>
     `${quiz}でボット側のエラーが起きました。原因はボットのログにあります。クイズが止まったままなら \`/quiz next\` を試してください。\`/quiz stop\` なら得点を残して終了できます。`,
   mediumIsDamaged: "ボットに保存されている画像か音声が壊れています。",
   uploadsAreLimited:
     "このサーバーでは、ディスコードがファイルのアップロードを制限しています。権限を変えても解除されません。サーバーの所有者からサポートに解除を依頼できます。",
   uploadFailed:
-    "画像または音声をアップロードできませんでした。ボットの回線が遅すぎるか、途中で切れました。",
+    "ファイルをアップロードできませんでした。ボットの回線が遅すぎるか、途中で切れました。",
   blockedByAutoMod: "このサーバーのAutoModにブロックされました。",
   harmfulLink: "含まれているリンクを、Discordが有害と判断しました。",
   channelIsDeleted: "チャンネルが削除されています。",
@@ -825,6 +826,8 @@ export const ja: Messages = {
   notABot: "ボットではなく、人を選んでください。",
   storeIsDown:
     "得点の保存先に接続できず、処理を完了できませんでした。データは無事です。少し待ってからお試しください。",
+  diskIsFull:
+    "ボットのディスクに空きがないため、何も変更していません。小さいファイルで試すか、ボットの管理者に空きを作ってもらってください。",
   unexpected:
     "ボット側でエラーが起き、実行できませんでした。少し待ってからお試しください。続く場合は、ボットのログで原因を確認できます。",
   unknownCommand: "そのコマンドはありません。/quiz help で一覧を見られます。",

@@ -783,13 +783,13 @@ export const pt: Messages = {
     `Em ${quiz}, não consegui postar ${card}. ${reason} ${outcome}`,
   pictureWasRefused: (number, quiz) =>
     `O Discord recusou o endereço da imagem da pergunta ${number}, que vai sem imagem em ${quiz}. Se a imagem fizer falta, anule a pergunta com \`/quiz review\` depois que ela fechar.`,
+  wentWithoutFiles: (quiz, reason) => `Um cartão de ${quiz} saiu sem a imagem ou o som. ${reason}`,
   gameMetBug: (quiz) =>
     `Algo deu errado do meu lado em ${quiz}, e a causa está no log do bot. Se o quiz travar, tente \`/quiz next\`; \`/quiz stop\` o encerra e guarda o placar.`,
   mediumIsDamaged: "A imagem ou o áudio se corrompeu no armazenamento do bot.",
   uploadsAreLimited:
     "O Discord limitou o envio de arquivos neste servidor, e nenhuma permissão muda isso. Quem é responsável pelo servidor pode pedir ao suporte do Discord para liberar.",
-  uploadFailed:
-    "Não deu para enviar a imagem ou o áudio: a conexão do bot está lenta demais ou caiu.",
+  uploadFailed: "Não foi possível enviar um arquivo: a conexão do bot está lenta demais ou caiu.",
   blockedByAutoMod: "O AutoMod deste servidor bloqueou a mensagem.",
   harmfulLink: "O Discord considera perigoso um link da mensagem.",
   channelIsDeleted: "O canal foi excluído.",
@@ -833,6 +833,8 @@ export const pt: Messages = {
   notABot: "Escolha uma pessoa, não um bot.",
   storeIsDown:
     "Estou sem acesso ao lugar onde guardo os placares, então não consegui concluir. Nada se perdeu. Tente de novo daqui a pouco.",
+  diskIsFull:
+    "O disco do bot não tem espaço para isso, então nada foi alterado. Tente um arquivo menor ou peça a quem cuida do bot para liberar espaço.",
   unexpected:
     "Algo deu errado do meu lado, e não consegui fazer isso. Tente de novo daqui a pouco; se continuar, a causa está no log do bot.",
   unknownCommand: "Não conheço esse comando. Os meus estão em /quiz help.",

@@ -21,16 +21,18 @@ function activityOf(slash: Slash, runnable: Runnable | undefined): Activity {
   return slash.options.resolved?.attachments?.size ? "uploads" : (runnable?.activity ?? "commands");
 }
 
+function causeFor(error: unknown): Saying {
+  if (error instanceof UserError) return sayingOf(error);
+  if (error instanceof StoreDown) return [error.isFull ? "diskIsFull" : "storeIsDown"];
+  return ["unexpected"];
+}
+
 async function explain(request: Request, error: unknown, { log }: App): Promise<void> {
   if (!(error instanceof UserError))
     log.error({ err: error, guildId: request.guildId }, "A command failed");
   // A message may quote a file or a name, so all of it is escaped.
-  const saying: Saying =
-    error instanceof UserError
-      ? sayingOf(error)
-      : [error instanceof StoreDown ? "storeIsDown" : "unexpected"];
   const content = clip(
-    say(messagesOf(request), saying)
+    say(messagesOf(request), causeFor(error))
       .split("\n")
       .map((line) => plain(line))
       .join("\n"),
