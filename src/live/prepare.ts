@@ -30,9 +30,9 @@ export function drawableQuestions(
 ): Question[] | undefined {
   const open = questions.filter((question) => !isSecret(question));
   const wanted = questionCount(mainSize(questions), options);
-  if (mainSize(open) >= wanted) return open;
-  if (suppliers.includes(host.id)) return questions;
-  return !options.questions && mainSize(open) >= LEAST_SHARE * wanted ? open : undefined;
+  if (suppliers.includes(host.id))
+    return options.order === "random" && mainSize(open) >= wanted ? open : questions;
+  return mainSize(open) >= (options.questions ? wanted : LEAST_SHARE * wanted) ? open : undefined;
 }
 
 interface Circumstances extends Pick<Draw, "staleness"> {

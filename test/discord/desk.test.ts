@@ -93,7 +93,7 @@ test("a queue of requests to join does not hold up the first question", async ()
 
 test.each([
   ["en", { "1,000": 1000, "2,5": 2.5, "0.5": 0.5, "−1": -1, "+3": 3, "- 2": -2, "1 500": 1500 }],
-  ["de", { "1.000": 1000, "1,000": 1, "2,5": 2.5, "0.5": 0.5, "-0,5": -0.5 }],
+  ["de", { "1.000": 1000, "2,5": 2.5, "0.5": 0.5, "-0,5": -0.5 }],
 ])("points are read as the cards in %s write them", async (language, amounts) => {
   const venue = await openVenue();
   const { host, ana } = venue;

@@ -63,9 +63,10 @@ test("a saved quiz's owner earns nothing from it, whoever starts it", async () =
   await venue.play([
     [venue.ana, "Paris"],
     [venue.ben, "Paris"],
+    [venue.cy, "Rome"],
   ]);
   await venue.podium();
-  expect((await venue.nights())[0].credits).toMatchObject([{ name: "Ben" }]);
+  expect((await venue.nights())[0].credits).toMatchObject([{ name: "Ben" }, { name: "Cy" }]);
 });
 
 test("without Attach Files the podium comes without its picture", async () => {

@@ -34,7 +34,7 @@ test("a night runs from the opening card to the history", async () => {
   const podium = await venue.podium();
   expect(textOf(podium)).toContain("## Ana wins!");
   expect(textOf(podium)).toMatch(
-    /Ana · 3 out of 3. Perfect!\n.*Host · 2 out of 3. Great!\n.*Ben · 1 out of 3. Good!/,
+    /Ana · 3 out of 3. Perfect!\n.*Host · 2 out of 3. Great! 🔑\n.*Ben · 1 out of 3. Good!/,
   );
 
   const missed = await ben.press(podium, "What did I miss?");

@@ -45,7 +45,7 @@ test("after forget, no stored key or value holds the player's id, name or answer
   expect(venue.stored).not.toMatch(traces);
   expect(await venue.scores()).toEqual({ Ben: 1, "Former player": 1 });
   expect((await ana.slash("quiz leaderboard")).text).toMatch(
-    /Season 1\n🥇 Ben.*\n.* Ana.*\n\nYou are in place 2 of 2/,
+    /Season 1\n.* Ana.*\n\nYou are in place 1 of 1/,
   );
 });
 

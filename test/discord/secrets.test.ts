@@ -30,13 +30,13 @@ test.each([
 
 test("two games that start at once draw around each other, in any language", async () => {
   const venue = await openVenue();
-  const options = { pack: "flags", questions: 90, style: "pub" };
+  const options = { pack: "flags", questions: 80, style: "pub" };
   await Promise.all([
     venue.host.slash("quiz start", options),
     elsewhere(venue, venue.ana).slash("quiz start", { ...options, language: "de" }),
   ]);
   const flags = venue.stored.match(/flags\/\w+\.svg/g);
-  expect([flags.length, new Set(flags).size]).toEqual([180, 180]);
+  expect([flags.length, new Set(flags).size]).toEqual([160, 160]);
 });
 
 test("a night starts without the few questions that another game holds, and says so", async () => {
@@ -116,7 +116,7 @@ async function playSaved(venue, winner) {
   await venue.play([
     [winner, "Paris"],
     [venue.ben, "Lyon"],
-    [venue.cy, "Nice"],
+    [venue.cy, "Rome"],
   ]);
   return textOf(await venue.podium());
 }

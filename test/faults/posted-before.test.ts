@@ -119,14 +119,14 @@ test.each([true, false])(
     await venue.until(/The quiz goes on/, STILL);
     let tries = 0;
     discord.interfere = ({ body }) =>
-      /Paused\./.test(body?.content) && ++tries && { status: 503, isApplied: isPosted };
+      /Paused by/.test(body?.content) && ++tries && { status: 503, isApplied: isPosted };
     await host.slash("quiz pause");
     await venue.until(() => tries >= 4, STILL);
     await venue.kill();
     discord.interfere = undefined;
     await restart(venue, LONG_OUTAGE);
     await venue.until(() => venue.stored.includes('"outbox":[]'), STILL);
-    expect(venue.channel.postsLike(/Paused\. The clock/)).toHaveLength(2);
+    expect(venue.channel.postsLike(/The clock is stopped/)).toHaveLength(2);
   },
 );
 

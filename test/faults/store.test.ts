@@ -121,7 +121,7 @@ test("an erase that fails while a game is on hold says so, and the game goes on"
   await venue.until(/on hold/, { leap: 10 });
   const { message } = await venue.manager.slash("quiz-admin erase");
   expect((await venue.manager.press(message, "Yes, erase everything")).text).toContain(
-    "cannot reach",
+    "disk has no room",
   );
   mend();
   expect(await venue.scores()).toEqual({ Ana: 1 });

@@ -129,8 +129,8 @@ test.each([
   ["ru", "не знаю", "Казань"],
   ["ja", "全然わからない", "マジック"],
 ])("in %s, %s is talk and %s a guess", (language, remark, guess) => {
-  expect([remark, guess].map(talkFilter(["Zzyzx"], tongueOf(language)))).toEqual([true, false]);
-  expect(talkFilter(["Zzyzx"], tongueOf("en"))(remark)).toBe(false);
+  expect([remark, guess].map(talkFilter([["Zzyzx"]], tongueOf(language)))).toEqual([true, false]);
+  expect(talkFilter([["Zzyzx"]], tongueOf("en"))(remark)).toBe(false);
 });
 
 test.each([

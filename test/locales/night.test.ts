@@ -99,7 +99,10 @@ async function playPubNight(venue, t, people) {
     answer("Ш"),
   ];
   for (const [index, reply] of replies.entries()) {
-    if ([0, 2].includes(index)) await desk(t.next);
+    if ([0, 2].includes(index)) {
+      await desk(t.next);
+      await venue.until(/^🔔/m, { nth: index / 2 + 1 });
+    }
     await desk(t.next);
     const card = await posted(t.questionOf(index + 1, replies.length));
     const wrong = (place) => (index === 5 ? String(place) : answer(`Ю${place}`));
