@@ -273,6 +273,11 @@ const act = fc.oneof(
   acts(4, "wait", fc.nat(20)),
 );
 
+const A_TEAM_FORMS = [
+  ...["Ana", "Ben", "Cy"].map((id) => ["ask", id, "Owls"]),
+  ["letAllIn", "Ana"],
+];
+
 test.each([
   { style: "classic", answers: "chat", pace: "timer" },
   { style: "classic", answers: "private", pace: "host" },
@@ -288,7 +293,7 @@ test.each([
   fc.assert(
     fc.property(options, fc.array(act, { maxLength: 150, size: "max" }), (chosen, script) => {
       const night = new Night({ ...settings, ...chosen });
-      for (const one of script) night.act(one);
+      for (const one of [...(script.length % 2 ? A_TEAM_FORMS : []), ...script]) night.act(one);
       night.act(["send", "Host", { type: "end", ending: "stopped" }]);
 
       night.expectReadingBackChangesNothing();

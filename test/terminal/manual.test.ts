@@ -6,9 +6,11 @@ import { runnablesOf } from "../../src/discord/interactions/command.ts";
 import { bundledPackNames, readBundledPack } from "../../src/formats/packs/packs.ts";
 import { folderWith, run } from "../support/bin.ts";
 
-const PAGES = ["README.md", ...readdirSync("docs").map((name) => join("docs", name))].filter(
-  (path) => path.endsWith(".md"),
-);
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync("docs").map((name) => join("docs", name)),
+].filter((path) => path.endsWith(".md"));
 const textOf = (path) => readFileSync(path, "utf8");
 const blockIn = (path, kind) => textOf(path).split(`\`\`\`${kind}\n`)[1].split("```")[0];
 

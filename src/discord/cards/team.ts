@@ -127,5 +127,5 @@ function outsidersCard(t: Messages, hosted: HostedGame, playerId: string): Card 
 export function teamCard(t: Messages, hosted: HostedGame, playerId: string, said?: string): Card {
   const team = teamOf(hosted.game, playerId);
   const card = team ? membersCard(t, hosted, playerId, team) : outsidersCard(t, hosted, playerId);
-  return { ...card, content: lines(said, card.content) };
+  return { ...card, content: team ? lines(said, card.content) : (said ?? card.content) };
 }
