@@ -49,7 +49,7 @@ test("a night runs from the opening card to the history", async () => {
   const history = await ben.slash("quiz history");
   expect(history.text).toMatch(/Night 1\*\* · capitals ·[\s\S]*🏆 Ana · 3\/3/);
   expect((await ben.pick(history.message, /Night 1/)).text).toMatch(
-    /Ana · 3\/3\n.*Host · 2\/3\n.*Ben · 1\/3/,
+    /Ana · 3\/3\n.*Host · 2\/3 🔑\n.*Ben · 1\/3/,
   );
 });
 
