@@ -1,12 +1,13 @@
 // How often the judge agrees with people: npm run bench:spelling -- FILE.tsv ...
-// A file's header names its columns: `answer` or `keys`, `typed`, and perhaps `question`, and `class` or `verdict`.
+// A file's header names its columns: `answer` or `keys`, `typed`, and perhaps `question`, `language`, and `class` or `verdict`.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { lexicon } from "../src/base/lexicon.ts";
-import { readAlternatives } from "../src/formats/answers.ts";
+import { readKey } from "../src/formats/keys/key.ts";
 import { talkFilter } from "../src/judge/talk.ts";
 import { english } from "../src/judge/tongues/en.ts";
-import { hedgedReader } from "../src/quiz/judging.ts";
+import { tongueOf } from "../src/judge/tongues/index.ts";
+import { shareAlone } from "../src/quiz/judging.ts";
 
 const rates = {};
 
@@ -20,8 +21,10 @@ function note(name, isSo) {
 
 const linesOf = (file) => readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
 
-function groupOf({ verdict, class: kind }) {
-  return verdict ?? (kind && (["number", "roman"].includes(kind) ? "numbers" : "others"));
+function groupOf({ verdict, language, class: kind }) {
+  return (
+    verdict ?? language ?? (kind && (["number", "roman"].includes(kind) ? "numbers" : "others"))
+  );
 }
 
 const isTalk = talkFilter([["Lisbon"]], english);
@@ -32,14 +35,13 @@ for (const file of process.argv.slice(2)) {
   const [header, ...lines] = linesOf(file).map((line) => line.split("\t"));
   for (const cells of lines) {
     const row = Object.fromEntries(header.map((name, place) => [name, cells[place]]));
-    const { question = "", keys, answer, typed } = row;
+    const { question = "", language = "en", keys, key, answer = key, typed } = row;
     // Keys are read as those of a quiz file are.
-    const answers = keys ? readAlternatives(keys, question).answers : [answer];
-    const { found } = hedgedReader({ kind: "text", question, answers }, lexicon).read(typed);
-    note(
-      `${[basename(file), groupOf(row)].filter(Boolean).join(", ")}: accepted`,
-      found.length > 0,
-    );
+    const read = keys
+      ? readKey(keys, { question, tongue: tongueOf(language) })
+      : { answers: [answer] };
+    const isRight = shareAlone({ ...read, kind: "text", question, language }, typed, lexicon) === 1;
+    note(`${[basename(file), groupOf(row)].filter(Boolean).join(", ")}: accepted`, isRight);
     if (groupOf(row)) continue;
     note(`${basename(file)}: talk`, isTalk(typed));
     note(`${basename(file)}: talk, in lower case`, isTalk(typed.toLowerCase()));

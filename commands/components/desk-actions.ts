@@ -25,10 +25,10 @@ import {
   pickedPeople,
 } from "../../src/discord/interactions/respond.ts";
 import { estimatesOf } from "../../src/judge/estimates.ts";
+import { tongueOf } from "../../src/judge/tongues/index.ts";
 import type { Runner } from "../../src/live/runner.ts";
 import { isSittingOut } from "../../src/live/sitting-out.ts";
 import type { Messages } from "../../src/locales/en.ts";
-import { tongueOf } from "../../src/locales/languages.ts";
 import { Complaint } from "../../src/locales/saying.ts";
 import { MOST_AWARDS, MOST_CO_HOSTS } from "../../src/quiz/desk.ts";
 import type { Award, Game, Person } from "../../src/quiz/game.ts";
@@ -75,7 +75,7 @@ async function answers(click: Click, runner: Runner, [agreed]: string[]): Promis
 /** Reads points as the game's cards write them. */
 function pointsIn(typed: string, { settings }: Game): number {
   const signed = typed.replace(/^[-−–]\s*/, "-").replace(/^\+/, "");
-  const [points = 0] = estimatesOf(signed, tongueOf(settings.language));
+  const [points = 0] = estimatesOf(signed, tongueOf(settings.language ?? "en"));
   if (points !== 0 && Math.abs(points) <= MOST_POINTS) return points;
   throw new Complaint("badPoints", MOST_POINTS);
 }
@@ -121,6 +121,7 @@ export function pointsFormFor(click: Click, { id, game }: HostedGame): Form {
 
 function movePage(t: Messages, { id, game }: HostedGame, person: Person): Card | string {
   if (hasLooked(game, person.id)) return t.lookerGetsNoTeam;
+  if (game.suppliers.includes(person.id) && !teamOf(game, person.id)) return t.keyHolderNeedsYes;
   const idOf = (page: number | string): string =>
     clip(deskId(id, "move", page, person.id, person.name), 100);
   const team = teamOf(game, person.id);

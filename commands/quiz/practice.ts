@@ -1,3 +1,4 @@
+import { lexicon } from "../../src/base/lexicon.ts";
 import type { Card } from "../../src/discord/cards/card.ts";
 import { customId } from "../../src/discord/cards/card.ts";
 import { withMedia } from "../../src/discord/cards/media.ts";
@@ -61,7 +62,7 @@ const answer: Component = (click, [id, letter], app) =>
     const index = drills.findIndex((drill) => drill.id === id);
     const drill = drills[index];
     if (!drill) return drillCard(t, guild, drills[0], drills.length, t.drillIsGone);
-    const share = shareAlone(drill.question, letter ?? answerIn(click));
+    const share = shareAlone(drill.question, letter ?? answerIn(click), lexicon);
     const isRight = share === 1;
     if (isRight)
       await app.store.transact(click.guildId, (own) => noteMastered(own, click.user.id, drill));

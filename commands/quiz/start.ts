@@ -7,10 +7,11 @@ import {
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { keepLineToHost, messagesOf, respond } from "../../src/discord/interactions/respond.ts";
-import { isOnlyInEnglish } from "../../src/formats/in-language.ts";
+import { isOnlyInEnglish, judgedLanguage } from "../../src/formats/in-language.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
 import { describeProblem, shareAmiss } from "../../src/formats/reading.ts";
 import type { Messages } from "../../src/locales/en.ts";
+import { languageName } from "../../src/locales/languages.ts";
 import { Style } from "../../src/quiz/game.ts";
 import {
   cardLanguage,
@@ -56,6 +57,14 @@ async function alarmFor(slash: Slash, quiz: SuppliedQuiz, app: App): Promise<Car
   return { ...copy, content: lines(alarm, copy.content, "") };
 }
 
+/** Names the language that answers are judged in, wherever the host might expect another. */
+function languageLine(t: Messages, quiz: SuppliedQuiz, options: GameOptions): string | false {
+  if (isOnlyInEnglish(quiz, options)) return t.onlyInEnglish;
+  const language = judgedLanguage(quiz, options);
+  if (language === undefined) return options.locale !== "en" && t.judgedInEnglish;
+  return language !== cardLanguage(options) && t.judgedIn(languageName(t, language));
+}
+
 async function startNow(
   slash: Slash,
   quiz: SuppliedQuiz,
@@ -63,6 +72,7 @@ async function startNow(
   app: App,
 ): Promise<Card> {
   const t = messagesOf(slash);
+  const isSecret = app.games.secretsIn(slash.guildId);
   const game = await launch(slash, quiz, options, app);
   const main = quiz.questions.filter(({ isTieBreak }) => !isTieBreak);
   const asked = mainCount(game.questions);
@@ -70,6 +80,7 @@ async function startNow(
     content: lines(
       t.startingQuiz(bold(quiz.name, 100), asked, main.length),
       asked < questionCount(main.length, options) && t.someAreInPlay,
+      game.questions.some(isSecret) && t.alsoInPlayElsewhere,
       asked < game.questions.length && t.tieBreakFollows,
       callsEverything(game) ? t.runItFromDesk : t.howToOverrule,
     ),
@@ -104,8 +115,7 @@ async function startOrSchedule(slash: Slash, app: App): Promise<Card> {
     content: lines(
       alarm?.content,
       card.content,
-      isOnlyInEnglish(quiz, options) && t.onlyInEnglish,
-      !quiz.language && !options.language && options.locale !== "en" && t.judgedInEnglish,
+      languageLine(t, quiz, options),
       chatWarning,
       problemsText(t, quiz, slash.user.id),
     ),

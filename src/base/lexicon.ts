@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { countryList, placeKind } from "./countries.ts";
+import { once } from "./remembered.ts";
 import { ROOT } from "./root.ts";
 
 const require = createRequire(ROOT);
@@ -32,7 +33,13 @@ function names(): string[] {
 
 const known = new Set<string>();
 const regional = new Set<string>();
-const givenNames = new Set<string>();
+
+const givenNames = once(() => {
+  const lists = ["en", "de", "es", "fr", "it", "nl"].flatMap((language) =>
+    ["female", "male"].map((sex) => `human-names/data/${sex}-human-names-${language}.json`),
+  );
+  return new Set(lists.flatMap((list) => plainWords(readFileSync(require.resolve(list), "utf8"))));
+});
 
 /** Yields after each list. */
 function* loadLists(): Generator<void> {
@@ -47,16 +54,11 @@ function* loadLists(): Generator<void> {
     }
   }
   for (const name of names()) known.add(name);
-  for (const language of ["en", "de", "es", "fr", "it", "nl"])
-    for (const sex of ["female", "male"]) {
-      const path = require.resolve(`human-names/data/${sex}-human-names-${language}.json`);
-      for (const name of plainWords(readFileSync(path, "utf8"))) givenNames.add(name);
-    }
 }
 
 const loading = loadLists();
 
-/** Loads the lists ahead of their use, and lets other work run between them. */
+/** Loads the English word lists ahead of their use, and lets other work run between them. */
 export async function preloadLexicon(): Promise<void> {
   while (!loading.next().done) await setImmediate();
 }
@@ -70,6 +72,6 @@ function isIn(list: Set<string>, word: string): boolean {
 export const lexicon = {
   knows: (word: string): boolean => isIn(known, word),
   isRegional: (word: string): boolean => isIn(regional, word),
-  isGivenName: (word: string): boolean => isIn(givenNames, word),
+  isGivenName: (word: string): boolean => givenNames().has(word),
   isPlace: (name: string): boolean => placeKind(name) !== undefined,
 };

@@ -7,7 +7,7 @@ import { DEFAULT_PACK } from "../formats/packs/packs.ts";
 import { Language } from "../locales/languages.ts";
 import { DEFAULT_DIFFICULTY, DIFFICULTY_TABLE, parseDifficulty } from "../quiz/difficulty.ts";
 import { ORDERS } from "../quiz/draw.ts";
-import { Settings } from "../quiz/game.ts";
+import { DEFAULT_SETTINGS, Settings } from "../quiz/game.ts";
 import { check } from "../terminal/check.ts";
 import { print, warn } from "../terminal/console.ts";
 import { type PlayOptions, play } from "../terminal/play.ts";
@@ -31,7 +31,7 @@ async function hostOrSample(): Promise<void> {
   print("It takes you from no bot to an invite link.\n");
   await play(DEFAULT_PACK, DEFAULT_DIFFICULTY, {
     order: "random",
-    spelling: "exact",
+    spelling: DEFAULT_SETTINGS.spelling,
     questions: SAMPLE_QUESTIONS,
   });
 }
@@ -57,12 +57,13 @@ function createProgram(): Command {
     .addOption(
       new Option("--spelling <spelling>", "whether small slips are forgiven")
         .choices(Settings.shape.spelling.options)
-        .default("exact"),
+        .default(DEFAULT_SETTINGS.spelling),
     )
     .addOption(
-      new Option("--language <code>", "the language that answers are judged in").choices(
-        Language.options,
-      ),
+      new Option(
+        "--language <code>",
+        "judge answers in this language, and not in the quiz's own",
+      ).choices(Language.options),
     )
     .option("--questions <n>", "ask only this many", wholeNumberFrom(1))
     .option("--seed <n>", "get the same order and clues each time", wholeNumberFrom(0))

@@ -2,6 +2,9 @@
 
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
+import { isAmbiguous } from "../judge/estimates.ts";
+import { tongueOf } from "../judge/tongues/index.ts";
+import type { Tongue } from "../judge/tongues/tongue.ts";
 import type { Saying } from "../locales/saying.ts";
 import type { Found } from "./draft.ts";
 import { addressHoldsAnswer } from "./media/addresses.ts";
@@ -13,11 +16,13 @@ import { POINTS_AT_MEDIA } from "./wordings.ts";
 interface File {
   format: string;
   encoding?: string;
+  language?: string;
 }
 
 /** What most of a file's questions are like. */
 interface Usual {
   encoding: string;
+  tongue: Tongue;
   /** Its format says exactly where an answer starts and ends. */
   isExact: boolean;
   hasChoices: boolean;
@@ -75,6 +80,8 @@ const CHECKS: Check[] = [
       round,
     ].some((text) => isGarbled(text, encoding)) && ["isGarbled"],
   ({ guess }) => guess,
+  ({ question: { kind, answers } }, { tongue }) =>
+    kind === "nearest" && isAmbiguous(answers[0], tongue) && ["numberIsAmbiguous", answers[0]],
   ({ question: { question, answers } }) =>
     MARKUP.test(`${question} ${answers[0]}`) &&
     !/html|tag|latex|markdown/i.test(question) && ["holdsMarkup"],
@@ -125,7 +132,7 @@ const CHECKS: Check[] = [
       (usual.hasChoices && kind === "text")) && ["isUnlikeOthers"],
 ];
 
-function usualOf(all: Found[], { format, encoding = "utf" }: File): Usual {
+function usualOf(all: Found[], { format, encoding = "utf", language }: File): Usual {
   const sample = all.slice(0, 500);
   const most = (test: (found: Found) => unknown): boolean =>
     sample.length >= FEWEST_NEIGHBOURS && share(sample, test) >= 0.8;
@@ -135,6 +142,7 @@ function usualOf(all: Found[], { format, encoding = "utf" }: File): Usual {
   return {
     // Text that was garbled before it was saved has mostly gone through this one.
     encoding: /^utf/i.test(encoding) ? "cp1252" : encoding,
+    tongue: tongueOf(language),
     isExact: EXACT_FORMATS.includes(format),
     hasChoices: most(({ question }) => "choices" in question),
     hasLabels: most(({ isUnlabelled, question }) => !isUnlabelled && question.kind === "text"),

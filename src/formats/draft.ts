@@ -20,6 +20,10 @@ export interface Draft extends RoundDraft {
   question: string;
   /** The answers, any of which is right unless it turns out to be of another kind. */
   answers: string[];
+  /** Answers as people write them, with alternatives and asides, which are still to be read. */
+  keys?: string[];
+  /** Its keys are the cells of a table. */
+  isCell?: boolean;
   /** The answer as it was written, if it may be a list. */
   key?: string;
   /** Lines that stood where the answer would. */
@@ -27,6 +31,8 @@ export interface Draft extends RoundDraft {
   choices?: string[];
   shuffle?: boolean;
   lesser?: Lesser;
+  refused?: string[];
+  range?: [number, number];
   /** Why it has no answers, unless its key or items make one. */
   fault?: Saying;
   /** The whole answer as it is shown, if not as its parts would give it. */

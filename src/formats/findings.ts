@@ -1,13 +1,20 @@
 import { clip } from "../base/text.ts";
+import { twoWaysOf } from "../judge/talk.ts";
+import { tongueOf } from "../judge/tongues/index.ts";
+import type { Tongue } from "../judge/tongues/tongue.ts";
 import { en } from "../locales/en.ts";
 import type { Saying } from "../locales/saying.ts";
 import { say } from "../locales/saying.ts";
+import type { Order } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
-import { bracketTaken } from "./answers.ts";
+import { hasNamedRounds } from "../quiz/rounds.ts";
 import { doubtsAbout } from "./doubts.ts";
 import type { Draft, Found, RoundDraft, Spot } from "./draft.ts";
 import { clean, draftText } from "./draft.ts";
+import { bracketTaken } from "./keys/brackets.ts";
+import { withKeysRead } from "./keys/drafts.ts";
+import type { Detector } from "./language.ts";
 import { checkQuestionCount, MAX_QUESTIONS, MAX_ROUND_LENGTH } from "./limits.ts";
 import { attachMedia } from "./media/attach.ts";
 import type { Files } from "./media/media-box.ts";
@@ -20,10 +27,13 @@ import type { Problem, Reading } from "./reading.ts";
 import { describe, problemOf } from "./reading.ts";
 import type { Round } from "./round.ts";
 import { readRound } from "./round.ts";
+import { share } from "./source.ts";
 import { warningsAbout } from "./warnings.ts";
 
 const MAX_LISTED = 10_000;
 const TRIAL_QUESTIONS = 100;
+/** So many drafts wait to show their language. More would only take memory. */
+const MOST_WAITING = 300;
 
 const inOrder = (a: Spot, b: Spot): number => a.sheet - b.sheet || a.line - b.line;
 
@@ -32,6 +42,11 @@ export class Findings {
   /** What the file calls itself. */
   title: string | undefined;
   encoding: string | undefined;
+  /** Set by a file that says so, and otherwise told from its questions. */
+  language: string | undefined;
+  order: Order | undefined;
+  /** What a workbook's number cells were written out as. Their marks are English in any quiz. */
+  readonly cellNumbers = new Set<string>();
   /** What to call each line, if not by its place in the text. */
   numbers: number[] | undefined;
   readonly views = new Views();
@@ -43,10 +58,17 @@ export class Findings {
   private unlisted = 0;
   private round = { heading: "", said: "", read: readRound() };
 
-  constructor(public format: string) {}
+  private waiting: { spot: Spot; draft: Draft }[] | undefined = [];
+
+  constructor(
+    public format: string,
+    private readonly detect?: Detector,
+  ) {}
 
   get size(): number {
-    return this.found.length;
+    const isAnswered = ({ answers, keys = [], items = [] }: Draft): boolean =>
+      [...answers, ...keys, ...items].some(Boolean);
+    return this.waiting?.filter(({ draft }) => isAnswered(draft)).length ?? this.found.length;
   }
 
   /** The media that each question names. */
@@ -58,13 +80,40 @@ export class Findings {
     this.sheets.push(name.slice(0, 31));
   }
 
-  add(line: number, written: Draft): void {
-    const draft = cleanDraft(written);
+  add(line: number, draft: Draft): void {
     const spot = this.spotOf(line);
+    for (const mention of draft.media ?? [])
+      mention.line = mention.line && this.spotOf(mention.line).line;
+    if (!this.waiting) this.take(spot, draft);
+    else if (this.waiting.push({ spot, draft }) >= MOST_WAITING) this.settleLanguage();
+  }
+
+  /** Keys are read by the quiz's language, so the first drafts wait until they show it. */
+  private settleLanguage(): void {
+    const { waiting } = this;
+    if (!waiting) return;
+    this.waiting = undefined;
+    const asked = waiting.map(({ draft }) => clean(takeMedia(draft.question.slice(0, 500)).text));
+    const keys = waiting.flatMap(({ draft }) => draft.keys ?? draft.answers);
+    this.language ??= this.detect?.(asked.filter(Boolean), keys);
+    for (const { spot, draft } of waiting) this.take(spot, draft);
+  }
+
+  /** A number from a cell, as the quiz's language would not mistake it. */
+  private inOwnMarks(key: string, { decimalMarks }: Tongue): string {
+    if (!this.cellNumbers.has(key) || !decimalMarks.includes(",")) return key;
+    return key.replace(",", "").replace(".", decimalMarks[0] ?? ".");
+  }
+
+  private take(spot: Spot, written: Draft): void {
+    const tongue = tongueOf(this.language);
+    const keys = written.keys?.map((key) => this.inOwnMarks(key, tongue));
+    const draft = cleanDraft(withKeysRead({ ...written, keys }, tongue));
     const faults: Saying[] = [];
-    const question = questionOf(draft, this.roundOf(draft), (fault) => faults.push(fault));
+    const round = this.roundOf(draft);
+    const question = questionOf(draft, round, this.language, (fault) => faults.push(fault));
     for (const fault of faults) {
-      const text = draft.question || written.answers.join(" ");
+      const text = draft.question || draft.answers.join(" ");
       this.list(spot, text, fault, question ? {} : { unread: draftText(draft) });
     }
     if (!question) return;
@@ -73,8 +122,6 @@ export class Findings {
       this.brackets.push(describe(spot.line, question.question, bracket, this.sheets[spot.sheet]));
     const { guess, isUnlabelled, isNumbered } = draft;
     const found = { sheet: spot.sheet, line: spot.line, question, guess, isUnlabelled, isNumbered };
-    for (const mention of draft.media)
-      mention.line = mention.line && this.spotOf(mention.line).line;
     checkQuestionCount(this.found.push(draft.media.length > 0 ? { ...found, draft } : found));
   }
 
@@ -95,6 +142,7 @@ export class Findings {
 
   /** `files` are those that came with the quiz. */
   async finish(files?: Files): Promise<Reading> {
+    this.settleLanguage();
     const media = await this.attachAll(files);
     for (const [at, fault] of doubtsAbout(this.found, this)) {
       const found = this.found[at];
@@ -106,9 +154,10 @@ export class Findings {
 
   /** With no media and no doubts. */
   asRead(): Reading {
+    this.settleLanguage();
     const questions = this.found.map(({ question }) => question);
     const lines = this.found.map(({ line }) => line);
-    shuffleIfAlwaysFirst(questions);
+    shuffleIfAlwaysFirst(questions, tongueOf(this.language));
     // With nothing before it, there is no tie to break.
     if (questions.every(({ isTieBreak }) => isTieBreak))
       for (const question of questions) delete question.isTieBreak;
@@ -123,11 +172,17 @@ export class Findings {
     return {
       format: this.format,
       title: clip(clean(takeMedia(this.title ?? "").text), MAX_ROUND_LENGTH) || undefined,
+      language: this.language,
+      order: this.order ?? (this.isInOrder(questions) ? "file" : undefined),
       questions,
       lines,
       problems: this.placedProblems(),
       warnings: warnings.slice(0, MAX_LISTED),
     };
+  }
+
+  private isInOrder(questions: Question[]): boolean {
+    return share(this.found, ({ isNumbered }) => isNumbered) > 0.5 || hasNamedRounds(questions);
   }
 
   private spotOf(line: number): Spot {
@@ -207,10 +262,10 @@ export function checkLikelyCount(
   if (trial.size === TRIAL_QUESTIONS) checkQuestionCount(MAX_QUESTIONS + 1);
 }
 
-function shuffleIfAlwaysFirst(questions: Question[]): void {
+function shuffleIfAlwaysFirst(questions: Question[], tongue: Tongue): void {
   const withChoices = questions
     .filter((question) => question.kind === "choice")
-    .filter(({ choices }) => !/^(true|false|yes|no)$/i.test(choices[0] ?? ""));
+    .filter(({ choices }) => !twoWaysOf(choices[0] ?? "", tongue));
   // With fewer than three, it may well be chance.
   if (
     withChoices.length < 3 ||

@@ -1,41 +1,42 @@
-// A file is read before its language is known. Its questions take that on when they are drawn for a game.
+// A game's questions take on their language when they are drawn, since a host may overrule the file's.
 
 import { estimatesOf } from "../judge/estimates.ts";
+import { tongueOf } from "../judge/tongues/index.ts";
 import { en } from "../locales/en.ts";
-import { type Language, messagesIn, tongueOf } from "../locales/languages.ts";
+import { messagesIn } from "../locales/languages.ts";
 import { cardLanguage, type GameOptions } from "../quiz/options.ts";
 import type { Question } from "../quiz/question.ts";
 import type { Reading } from "./reading.ts";
 
-type Source = Partial<Pick<Reading, "format" | "language">>;
-type Choice = Pick<GameOptions, "language" | "locale">;
+type Source = Pick<Reading, "language" | "isBundled">;
+type Choice = Pick<GameOptions, "judgedIn" | "language" | "locale">;
 
-export function isOnlyInEnglish({ language }: Source, choice: Choice): boolean {
-  return language === "en" && cardLanguage(choice) !== "en";
+export function isOnlyInEnglish({ language, isBundled }: Source, choice: Choice): boolean {
+  return Boolean(isBundled) && language === "en" && cardLanguage(choice) !== "en";
 }
 
-/** A workbook's numbers are written out with English marks, in which another language would see a fraction. */
-function ungrouped(answer: string): string {
-  return answer.replace(/^(\d{1,3}),(\d{3})$/, "$1$2");
+/** A bundled pack's language, else the host's choice, else the file's, else the server's. */
+export function judgedLanguage(
+  { language, isBundled }: Source,
+  choice: Choice,
+): string | undefined {
+  return isBundled ? language : (choice.judgedIn ?? language ?? choice.language);
 }
 
-function judgedIn(language: Language, question: Question, { format }: Source): Question {
-  const [first, ...others] = question.answers;
-  const key = format === "xlsx" && !("choices" in question) ? ungrouped(first) : first;
-  const judged: Question = { ...question, language, answers: [key, ...others] };
+function judgedIn(language: string, question: Question): Question {
+  const judged: Question = { ...question, language };
   if (judged.kind === "nearest" && judged.margin === undefined)
-    judged.number = estimatesOf(key, tongueOf(language))[0] ?? judged.number;
+    judged.number = estimatesOf(judged.answers[0], tongueOf(language))[0] ?? judged.number;
   return judged;
 }
 
-/** A pack's own language beats the one that is chosen. The words that a reader supplied follow the cards. */
-export function inLanguage(questions: Question[], source: Source, choice: Choice): Question[] {
+/** A schedule's questions have their language already. The words that a reader supplied follow the cards. */
+export function inLanguage(question: Question, source: Source, choice: Choice): Question {
   const t = messagesIn(cardLanguage(choice));
-  if (t === en) return questions;
-  const language = source.language ?? choice.language;
-  return questions.map((question) => ({
-    ...(language ? judgedIn(language, question, source) : question),
+  const language = question.language ?? judgedLanguage(source, choice);
+  return {
+    ...(language ? judgedIn(language, question) : question),
     ...(question.question === en.whatIsThis && { question: t.whatIsThis }),
     ...(question.round === en.tieBreakRound && { round: t.tieBreakRound }),
-  }));
+  };
 }

@@ -2,14 +2,16 @@
 import { oneLine } from "../base/text.ts";
 import { estimatesOf } from "../judge/estimates.ts";
 import { UNKNOWN } from "../judge/lists.ts";
+import { tongueOf } from "../judge/tongues/index.ts";
 import type { PlainKey } from "../locales/saying.ts";
 import { choicesReader } from "../quiz/choices.ts";
 import { shareAlone } from "../quiz/judging.ts";
 import type { Parts } from "../quiz/kinds/kind.ts";
 import type { Kind, Question } from "../quiz/question.ts";
-import { listsIn, readAlternatives } from "./answers.ts";
 import type { Draft } from "./draft.ts";
 import { clean, cleaned } from "./draft.ts";
+import { readKey } from "./keys/key.ts";
+import { listsIn } from "./keys/lists.ts";
 import {
   MAX_ANSWER_LENGTH,
   MAX_CHOICES,
@@ -30,6 +32,7 @@ interface Asking extends Wording, Pick<Draft, "key" | "items" | "shuffle"> {
   answers: string[];
   choices: string[];
   isMarked: boolean;
+  language: string | undefined;
 }
 
 function shown(parts: Parts): string {
@@ -37,26 +40,26 @@ function shown(parts: Parts): string {
   return names.join(names.some((name) => name.includes(",")) ? "; " : ", ");
 }
 
-function partsOf(items: string[]): Parts {
+function partsOf(items: string[], language: string | undefined): Parts {
   return items
-    .map((item) => cleaned(readAlternatives(item).answers))
+    .map((item) => cleaned(readKey(item, { question: "", tongue: tongueOf(language) }).answers))
     .filter((answers): answers is Answers => answers.length > 0);
 }
 
 /** The answer as a list that `fits`, with the whole as it is shown. */
 function listed(
-  { key = "", items, isMarked }: Asking,
+  { key = "", items, isMarked, language }: Asking,
   ...fits: ((size: number) => boolean)[]
 ): { parts: Parts; whole: string } | undefined {
   const hasBars = key.includes("|");
   // Without a marker, `A and B | B and A` lists two ways to give one answer.
   if (hasBars && !isMarked && !key.includes(";")) return undefined;
-  const lists = items ? [items] : listsIn(key);
+  const lists = items ? [items] : listsIn(key, tongueOf(language));
   // A marker leaves no doubt that it is a list, so spaces may be all that parts it.
   if (isMarked && lists.length === 0 && key.split(" ").length > 3) lists.push(key.split(" "));
   const list = fits.map((fit) => lists.find(({ length }) => fit(length))).find(Boolean);
   if (!list || list.length > MAX_PARTS) return undefined;
-  const parts = partsOf(list);
+  const parts = partsOf(list, language);
   return parts.length > 1
     ? { parts, whole: items || hasBars ? shown(parts) : clean(key) }
     : undefined;
@@ -78,9 +81,9 @@ function asParts(asking: Asking): Question | undefined {
 }
 
 /** The choices that the key names, in its order. */
-function namedChoices({ answers, choices, key = "" }: Asking): string[] {
+function namedChoices({ answers, choices, key = "", language }: Asking): string[] {
   if (answers.length > 0) return answers;
-  const named = choicesReader({ question: "", choices, parts: [] })(key);
+  const named = choicesReader({ question: "", choices, parts: [], language })(key);
   return named.includes(UNKNOWN) ? [] : named.flatMap((place) => choices[place] ?? []);
 }
 
@@ -117,8 +120,9 @@ function asNearest({
   answers: [answer = ""],
   choices,
   margin,
+  language,
 }: Asking): Question | undefined {
-  const [number] = estimatesOf(answer);
+  const [number] = estimatesOf(answer, tongueOf(language));
   if (number === undefined || choices.length > 0) return undefined;
   return { kind: "nearest", question, answers: [answer], number, ...(margin ? { margin } : {}) };
 }
@@ -155,6 +159,7 @@ export function ofItsKind(
   draft: Draft & { choices: string[] },
   remarks: Remarks,
   round: Round,
+  language: string | undefined,
 ): { question: Question; each?: number } | undefined {
   const wanted = wantedBy(draft, remarks, round);
   if (!wanted?.kind || draft.choices.length > MAX_CHOICES) return undefined;
@@ -166,9 +171,10 @@ export function ofItsKind(
     ...wanted,
     key: oneLine(key ?? ""),
     isMarked,
+    language,
   });
   // A list that was only guessed at must take its own answer as right.
-  if (!question || (!isMarked && !isWhole(question))) return undefined;
+  if (!question || (!isMarked && !isWhole({ ...question, language }))) return undefined;
   return { question, each: wanted.each };
 }
 

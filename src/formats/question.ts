@@ -36,7 +36,8 @@ function faultOf(found: Question): Saying | undefined {
   return choices.length > MAX_CHOICES ? ["tooManyChoices", MAX_CHOICES] : undefined;
 }
 
-function withOneAnswer({ question, answers, choices = [], shuffle, lesser }: Draft): Question {
+function withOneAnswer(draft: Draft): Question {
+  const { question, answers, choices = [], shuffle, lesser, refused, range } = draft;
   // `slice` drops the room that an array keeps for growing, which is most of a question's memory.
   const accepted = answers.slice() as Question["answers"];
   const found: Question =
@@ -44,6 +45,8 @@ function withOneAnswer({ question, answers, choices = [], shuffle, lesser }: Dra
       ? { kind: "choice", question, answers: accepted, choices: choices.slice() }
       : { kind: "text", question, answers: accepted };
   if (found.kind === "choice" && shuffle) found.shuffle = true;
+  if (found.kind === "text" && refused?.length) found.refused = cleaned(refused);
+  if (found.kind === "text" && range) found.range = range;
   if (lesser?.length)
     found.lesser = lesser
       .slice(0, MAX_CHOICES)
@@ -102,11 +105,14 @@ export function cleanDraft(draft: Draft): Draft & { choices: string[]; media: Me
 export function questionOf(
   draft: Draft & { choices: string[] },
   round: Round,
+  language: string | undefined,
   report: Report,
 ): Question | undefined {
   const { remarks = {} } = draft;
   const special =
-    draft.question.length > MAX_QUESTION_LENGTH ? undefined : ofItsKind(draft, remarks, round);
+    draft.question.length > MAX_QUESTION_LENGTH
+      ? undefined
+      : ofItsKind(draft, remarks, round, language);
   const found = special?.question ?? withOneAnswer(draft);
   const fault = (!special && draft.fault) || faultOf(found);
   if (fault) return void report(fault);
@@ -118,6 +124,7 @@ export function questionOf(
   if (round.instructions) found.instructions = round.instructions;
   if (round.factor) found.factor = round.factor;
   if (round.isTieBreak) found.isTieBreak = true;
+  if (remarks.isExact) found.isExact = true;
   if (draft.note) found.note = draft.note;
   setSeconds(found, remarks.seconds, report);
   setPoints(found, special ? { ...remarks, each: special.each ?? remarks.each } : remarks, report);

@@ -55,7 +55,7 @@ export class Lane {
 }
 
 export const SLOW: Budget = { seconds: 30, mebibytes: 256, patience: 240 };
-const quick = new Lane({ seconds: 2, mebibytes: 48, patience: 10 }, true);
+const quick = new Lane({ seconds: 2, mebibytes: 96, patience: 10 }, true);
 const slow = new Lane(SLOW);
 
 // A file is fetched only once it has its place, so those that wait take no memory.

@@ -1,17 +1,24 @@
 import { Complaint } from "../locales/saying.ts";
 import { isPdf, isZip, refuseUnreadable } from "./file-kind.ts";
 import { Findings } from "./findings.ts";
+import { loadDetector } from "./language.ts";
 import { checkTextSize } from "./limits.ts";
 import type { Files } from "./media/media-box.ts";
 import { readText } from "./read-text.ts";
 import type { Reading } from "./reading.ts";
 import { placed } from "./reading.ts";
+
 /** Reads a quiz file by its content. One that cannot be read at all is refused with a UserError. */
-export async function readQuiz(file: Buffer | string, files?: Files): Promise<Reading> {
-  const findings = new Findings("");
-  if (typeof file !== "string") return findings.finish(await readFile(file, findings));
-  readText(file, findings);
-  return findings.finish(files);
+export async function readQuiz(file: Buffer): Promise<Reading> {
+  const findings = new Findings("", await loadDetector());
+  return findings.finish(await readFile(file, findings));
+}
+
+/** Reads a pack of ours, whose language needs no telling. */
+export function readPackText(text: string, language: string): Promise<Reading> {
+  const findings = new Findings("", () => language);
+  readText(text, findings);
+  return findings.finish(async () => "bundled");
 }
 
 /** Returns the files that came with the quiz. `around` are those of the zip that this file is in. */

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { clip, oneLine } from "../base/text.ts";
 import type { Messages } from "../locales/en.ts";
 import { en } from "../locales/en.ts";
-import type { Language } from "../locales/languages.ts";
 import type { Saying } from "../locales/saying.ts";
 import { isSaying, say } from "../locales/saying.ts";
+import { ORDERS } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { Question } from "../quiz/question.ts";
 import { unshield } from "./literal.ts";
@@ -32,6 +32,10 @@ export const Reading = z.object({
   format: z.string(),
   /** The one that the file gives itself. */
   title: z.string().optional(),
+  /** The two-letter code of the one that it is written in, if that can be told. */
+  language: z.string().optional(),
+  /** `file` if its author numbered the questions or named their rounds. */
+  order: z.enum(ORDERS).optional(),
   questions: z.array(Question),
   /** The line of each question. */
   lines: z.array(z.number()),
@@ -45,8 +49,7 @@ export interface Reading extends z.infer<typeof Reading> {
   media?: MediaBytes;
   /** The one that a bundled pack is played at, unless another is asked for. */
   difficulty?: number;
-  /** The one that a bundled pack is written in. */
-  language?: Language;
+  isBundled?: boolean;
 }
 
 export interface Quiz extends Reading {

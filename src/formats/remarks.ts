@@ -1,4 +1,7 @@
+import { TABLES } from "../judge/tongues/index.ts";
+import type { MarkingWords } from "../judge/tongues/tongue.ts";
 import type { Kind } from "../quiz/question.ts";
+import { anyOf } from "./keys/words.ts";
 
 // What a host adds in brackets, which says how a question plays and is no part of its text.
 
@@ -13,13 +16,18 @@ export interface Remarks {
   seconds?: number;
   margin?: number;
   shuffle?: boolean;
+  isExact?: boolean;
 }
+
+/** A remark is known before the quiz's language is, so it may be in any. */
+const inAnyLanguage = (name: keyof MarkingWords): string =>
+  anyOf(...[...TABLES.values()].map(({ marking }) => marking?.[name]));
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 export const COUNT = `\\d{1,2}|${NUMBERS.join("|")}`;
 const AMOUNT = `\\d+(?:[.,]\\d+)?|½|1/2|half(?: a)?|a|${NUMBERS.join("|")}`;
-const POINTS = `(${AMOUNT}) ?(?:points?|pts?|marks?)\\.?`;
-export const POINTS_EACH = `${POINTS} (?:each|apiece|(?:for (?:each|every|the)|per)\\b[\\w ]{0,30})`;
+const POINTS = `(${AMOUNT}) ?${inAnyLanguage("points")}\\.?`;
+export const POINTS_EACH = `${POINTS} ?${inAnyLanguage("each")}[\\p{L}\\d ]{0,30}`;
 
 export function amountOf(written = ""): number {
   const text = written.toLowerCase();
@@ -35,6 +43,7 @@ const MEANINGS: [pattern: string, meaning: (amount: number) => Remarks][] = [
   ],
   [POINTS, (points) => ({ points })],
   [POINTS_EACH, (each) => ({ each })],
+  [`${inAnyLanguage("each")} ?${POINTS}`, (each) => ({ each })],
   ["double points", () => ({ factor: 2 })],
   ["(?:triple|treble) points", () => ({ factor: 3 })],
   ["points times ([\\d.]+)", (factor) => ({ factor })],
@@ -50,22 +59,32 @@ const MEANINGS: [pattern: string, meaning: (amount: number) => Remarks][] = [
   ["(?:in )?any order", () => ({ kind: "parts" })],
   ["in (?:the (?:right|correct) |this |that )?order", () => ({ kind: "order" })],
   ["(?:(?:select|choose|pick|tick|check|mark) )?all that apply", () => ({ kind: "select" })],
-  ["(?:nearest|closest)(?: (?:answer|guess|number))?(?: wins)?", () => ({ kind: "nearest" })],
+  [
+    `${inAnyLanguage("nearest")}(?: (?:answer|guess|number))?(?: wins)?`,
+    () => ({ kind: "nearest" }),
+  ],
   ["within ([\\d.]+(?:e[-+]\\d+)?)", (margin) => ({ kind: "nearest", margin })],
   ["shuffled", () => ({ shuffle: true })],
+  ["exact", () => ({ isExact: true })],
   ["one answer", () => ({ kind: "text" })],
 ];
 const RULES = MEANINGS.map(([pattern, meaning]) => ({
-  pattern: new RegExp(`^(?:${pattern})[.!]?$`, "i"),
+  pattern: new RegExp(`^(?:${pattern})[.!]?$`, "iu"),
   meaning,
 }));
-const ASIDE =
-  / ?[([]([^()[\]]{2,100})[)\]]| [-–—] (\d+(?:\.5)? ?(?:points?|pts?|marks?)\.?(?: each)?)$/gi;
+const ASIDE = new RegExp(
+  ` ?[(（\\[]([^()（）\\[\\]]{2,100})[)）\\]]| [-–—] (\\d+(?:[.,]5)? ?${inAnyLanguage("points")}\\.?(?: each)?)$`,
+  "giu",
+);
 
 /** What an aside says, if all of it is remarks. */
 function meaningOf(aside: string): Remarks | undefined {
   const remarks: Remarks = {};
-  for (const piece of aside.trim().split(/[,;] |[,;](?!\d)/)) {
+  for (const piece of aside
+    .normalize("NFKC")
+    .replace("⁄", "/")
+    .trim()
+    .split(/[,;] |[,;](?!\d)/)) {
     const rule = RULES.find(({ pattern }) => pattern.test(piece));
     if (!rule) return undefined;
     Object.assign(remarks, rule.meaning(amountOf(rule.pattern.exec(piece)?.[1])));
@@ -75,7 +94,7 @@ function meaningOf(aside: string): Remarks | undefined {
 
 /** Takes remarks such as `(easy)`, `(2 points)` and `(any 2)` out of a text. */
 export function takeRemarks(written: string): { text: string; remarks?: Remarks } {
-  if (!/[([–—-]/.test(written)) return { text: written };
+  if (!/[(（[–—-]/.test(written)) return { text: written };
   let remarks: Remarks | undefined;
   const text = written.replace(ASIDE, (whole, bracketed: string | undefined, dashed: string) => {
     const meaning = meaningOf(bracketed ?? dashed);

@@ -1,5 +1,6 @@
 import { clip } from "../base/text.ts";
 import type { Messages } from "../locales/en.ts";
+import { languageName } from "../locales/languages.ts";
 import { withLetter } from "../quiz/choices.ts";
 import { clueLevel } from "../quiz/clue.ts";
 import { DEFAULT_DIFFICULTY } from "../quiz/difficulty.ts";
@@ -99,7 +100,15 @@ function listKinds(t: Messages, questions: Question[], lines: number[], format: 
 
 export function reportOn(
   t: Messages,
-  { format, questions, lines, problems, warnings, difficulty = DEFAULT_DIFFICULTY }: Reading,
+  {
+    format,
+    language,
+    questions,
+    lines,
+    problems,
+    warnings,
+    difficulty = DEFAULT_DIFFICULTY,
+  }: Reading,
 ): Report {
   // Spread over the file, since a misreading often starts partway down.
   const size = Math.min(PREVIEWED, questions.length);
@@ -107,12 +116,14 @@ export function reportOn(
     Math.round((n * (questions.length - 1)) / Math.max(1, size - 1)),
   );
   return {
-    summary: t.fileSummary(questions.length, problems.length, format),
+    summary: `${t.fileSummary(questions.length, problems.length, format)} ${
+      language ? t.writtenIn(languageName(t, language)) : t.languageIsUnknown
+    }`,
     rounds: countRounds(t, questions),
     kinds: listKinds(t, questions, lines, format),
     preview: spread
       .flatMap((index) => questions[index] ?? [])
-      .map((question) => previewOf(t, question, difficulty)),
+      .map((question) => previewOf(t, { ...question, language }, difficulty)),
     problems: problems.map((problem) => describeProblem(t, problem, format)),
     warnings: warnings.map((warning) => describeProblem(t, warning, format)),
   };

@@ -7,7 +7,7 @@ import type { Messages } from "../locales/en.ts";
 import { en } from "../locales/en.ts";
 import { letterOf } from "../quiz/choices.ts";
 import { isOwn, type Medium, mediaOn, type OwnMedium, ownMediaOf, Side } from "../quiz/media.ts";
-import type { Question } from "../quiz/question.ts";
+import type { Question, QuestionOf } from "../quiz/question.ts";
 import { clean } from "./draft.ts";
 import { Findings } from "./findings.ts";
 import { asLiteral } from "./literal.ts";
@@ -50,6 +50,7 @@ function markersOf(question: Question, care: number): string {
   const isUsual = own === (question.kind === "parts" ? question.asked : 1) && points !== 1;
   const markers = [
     kindMarker(question, care),
+    question.isExact && "exact",
     "shuffle" in question && question.shuffle && "shuffled",
     !isUsual && `${own} ${own === 1 ? "point" : "points"}`,
     seconds && `${seconds} seconds`,
@@ -96,6 +97,7 @@ const roundKey = (question?: Question): string =>
 function questionLines(question: Question, care: number): string[] {
   const write = care >= CARE.literalAnswers ? asLiteral : String;
   const writeProse = care >= CARE.allLiteral ? asLiteral : String;
+  const { refused, range }: Partial<QuestionOf<"text">> = question.kind === "text" ? question : {};
   const lesser = ("lesser" in question && question.lesser) || [];
   return [
     `${care >= CARE.listed ? "Q: " : ""}${writeProse(question.question)}${markersOf(question, care)}`,
@@ -104,6 +106,8 @@ function questionLines(question: Question, care: number): string[] {
     ...lesser.map(
       ({ answer, share }) => `Partly: ${write(answer)} (${Number((share * 100).toPrecision(12))}%)`,
     ),
+    ...(refused ? [`Refuse: ${refused.map(write).join(" | ")}`] : []),
+    ...(range ? [`Range: ${range.join(" to ")}`] : []),
     ...mediaLines(question, "reveal"),
     ...(question.note ? [`Note: ${writeProse(question.note)}`] : []),
     "",
@@ -131,6 +135,8 @@ function written(
   const isLiteral = literalRounds.size > 0 || cares.some((care) => care >= CARE.literalAnswers);
   const lines = [TIDY_HEADER, ...(isLiteral ? [ON_LITERALS] : [])];
   if (title) lines.push(`Title: ${literalRounds.has(title) ? asLiteral(title) : title}`);
+  if (reading.language) lines.push(`Language: ${reading.language}`);
+  if (reading.order) lines.push(`Order: ${reading.order}`);
   lines.push("");
   const above = warnings.find(({ unread }) => unread && unread !== title);
   for (const line of above ? problemLines(t, above, format) : []) lines.push(line);

@@ -22,7 +22,7 @@ const SO_MANY = pattern(
 const ALL = /\b(?:name|list|give) (?:all|every|each)\b/i;
 const JUST_ONE = /^(?:name|give) (?:an?|any|either)\b/i;
 const SEVERAL = /\b(?:and|are|were|both|names)\b/i;
-const EACH = pattern(`(?<!\\w)${POINTS_EACH}`);
+const EACH = new RegExp(`(?<!\\w)${POINTS_EACH}`, "iu");
 
 /** What the words ask for. They may mislead, so the answer must bear it out. */
 export interface Wording extends Remarks {

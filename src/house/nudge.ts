@@ -1,5 +1,5 @@
 import { clip, count } from "../base/text.ts";
-import { slipDistance } from "../judge/spelling.ts";
+import { slipDistance } from "../judge/distance.ts";
 import { COMMANDS } from "./commands.ts";
 import { exitsFrom, type House, itemsAt } from "./game.ts";
 import { wayHome } from "./missions.ts";

@@ -1,4 +1,5 @@
 import type { Context } from "./exact.ts";
+import { isOtherForm } from "./forms.ts";
 import { apart, wordsOf } from "./normalize.ts";
 import { contains, phrases } from "./phrases.ts";
 
@@ -9,7 +10,8 @@ export function namesCandidates(
   answers: readonly string[],
   { question, tongue }: Context,
 ): boolean {
-  const [or, and, articles] = [phrases(tongue.or), phrases(tongue.and), phrases(tongue.articles)];
+  const or = phrases(tongue.or, "vs, versus");
+  const [and, articles] = [phrases(tongue.and), phrases(tongue.articles)];
   const words = (text: string): string[] =>
     tongue.withDigits(wordsOf(apart(text, tongue)).filter((word) => !articles.has(word)));
   const pieces = question.split(LIST_MARK).map(words);
@@ -23,7 +25,7 @@ export function namesCandidates(
         asked.some(
           (word, at) => and.has(word) && (asked[at + 1] === key[0] || asked[at - 1] === key.at(-1)),
         )));
-  return answers
-    .map(words)
-    .some((key) => isListed(key) || key.some((one) => besideOr.includes(one)));
+  const isOffered = (word: string): boolean =>
+    besideOr.some((other) => other === word || isOtherForm(word, other, tongue));
+  return answers.map(words).some((key) => isListed(key) || key.some(isOffered));
 }

@@ -21,7 +21,7 @@ const monthsOf = remembered(({ locales }: Tongue) => {
     { month, day: "numeric" as const },
   ]);
   const formats = locales.flatMap((locale) =>
-    styles.map((style) => new Intl.DateTimeFormat(locale, style)),
+    styles.map((style) => new Intl.DateTimeFormat(locale, { ...style, calendar: "gregory" })),
   );
   const months = new Map<string, number>();
   for (let month = 1; month <= 12; month++)

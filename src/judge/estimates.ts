@@ -2,6 +2,7 @@
 import { apart, wordsOf } from "./normalize.ts";
 import { withEnglishMarks } from "./readings.ts";
 import { english } from "./tongues/en.ts";
+import type { Tongue } from "./tongues/tongue.ts";
 
 const NUMBER = /^(-?)\p{Sc}?(-?\d+(?:\.\d+)?)(?:\+?(\d+)\/(\d+))?(?:\/(\d+))?(\D*[23]?)$/u;
 /** These may as well be a unit: `330 m`. */
@@ -11,9 +12,8 @@ const MAY_SCALE = new Map([
 ]);
 const MOST_UNIT_WORDS = 3;
 
-/** What a text may mean, if it is a number with at most a hedge and a unit. The likeliest comes first. */
-export function estimatesOf(text: string, tongue = english): number[] {
-  const closedUp = withEnglishMarks(text, tongue).replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
+function numbersIn(text: string, tongue: Tongue): number[] {
+  const closedUp = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
   const bare = wordsOf(apart(closedUp.replace(/^[\s~≈]+/, ""), tongue))
     .join(" ")
     .replace(/\bhalf a\b/, "0.5")
@@ -31,10 +31,21 @@ export function estimatesOf(text: string, tongue = english): number[] {
   const value =
     (sign ? -whole : whole) *
     (Object.hasOwn(tongue.scales, after) ? (tongue.scales[after] ?? 1) : 1);
-  // Much of the world writes 1,665 as 1.665.
-  const isGrouped = tongue.decimalMark === "." && /^-?[1-9]\d{0,2}\.\d{3}$/.test(digits);
-  const scales = [1, MAY_SCALE.get(after), isGrouped ? 1000 : undefined];
-  return scales
+  return [1, MAY_SCALE.get(after)]
     .flatMap((scale) => (scale ? Number((value * scale).toPrecision(15)) : []))
     .filter(Number.isFinite);
+}
+
+/** What a text may mean, if it is a number with at most a hedge and a unit. The likeliest comes first. */
+export function estimatesOf(text: string, tongue = english): number[] {
+  return withEnglishMarks(text, tongue)
+    .map((marked) => numbersIn(marked, tongue))
+    .sort(([a = 0], [b = 0]) => Math.abs(b) - Math.abs(a))
+    .flat();
+}
+
+/** Whether the language leaves open if the number has thousands or a fraction. */
+export function isAmbiguous(text: string, tongue: Tongue): boolean {
+  const [one, other] = withEnglishMarks(text, tongue).map((marked) => numbersIn(marked, tongue)[0]);
+  return one !== undefined && other !== undefined && one !== other;
 }

@@ -4,12 +4,14 @@ import { once, remembered } from "../base/remembered.ts";
 import type { CalendarDate } from "./dates.ts";
 import { datesOf } from "./dates.ts";
 import type { Context, Judge } from "./exact.ts";
-import { exactJudge, isEcho, NO_CONTEXT } from "./exact.ts";
+import { exactJudge, isEcho, NO_CONTEXT, sameWords } from "./exact.ts";
+import { isOtherForm, mixesScripts } from "./forms.ts";
 import type { SameWord } from "./names.ts";
-import { asksForPerson, isSamePerson, nameIn } from "./names.ts";
+import { personJudge } from "./names.ts";
 import { apart, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
 import { distinct, meaningsOf, readingsOf } from "./readings.ts";
+import { shortFormsOf } from "./short-forms.ts";
 import type { Lexicon } from "./spelling.ts";
 import { hasOnlySlips, isSlip } from "./spelling.ts";
 import type { Tongue } from "./tongues/tongue.ts";
@@ -22,17 +24,8 @@ const MOST_WORDS = 20;
 const KANA_PIECE = /^\p{sc=Hira}{1,2}$/u;
 
 function sameWordIn({ tongue }: Context, lexicon: Lexicon): SameWord {
-  const endings = phrases(tongue.plurals);
-  // A word in double s is no plural: a `bass` is not several `bas`.
-  const isPlural = (many: string, one: string): boolean =>
-    many.length > one.length &&
-    many[0] === one[0] &&
-    /^\p{L}{3,}$/u.test(one) &&
-    !many.endsWith("ss") &&
-    ((many.startsWith(one) && endings.has(many.slice(one.length))) ||
-      many === one.replace(/y$/, "ies"));
   return (meant, typed) =>
-    isSlip([meant], [typed], lexicon, tongue) || isPlural(meant, typed) || isPlural(typed, meant);
+    isSlip([meant], [typed], lexicon, tongue) || isOtherForm(meant, typed, tongue);
 }
 
 /** A tongue's lists, written as the words of a meaning are. */
@@ -62,7 +55,12 @@ function sameCore({ tongue, question }: Context, isSame: SameWord): Match {
   const asked = phrases(tongue.or).isIn(words)
     ? []
     : words.filter((word) => !weighty.has(word) && !/\d/.test(word) && !KANA_PIECE.test(word));
-  const said = new Set(asked.flatMap((word) => [word, `${word}s`, word.replace(/s$/, "")]));
+  const said = new Set(
+    asked.flatMap((word) => [
+      word.replace(/s$/, ""),
+      ...["", "s", "d", "ed"].map((end) => word + end),
+    ]),
+  );
   const afterLetters = phrases(tongue.afterLetters ?? "");
   const isGeneric = (word: string, place: number): boolean =>
     generics.has(word) || (place === 0 && titles.has(word));
@@ -113,8 +111,8 @@ function listJudge(
     tongue
       .withDigits(wordsOf(apart(text, tongue)))
       .filter((word) => !idle.has(word) && word !== "and");
-  const joint = new RegExp(`, |[;&、]| (?:${tongue.and.replaceAll(", ", "|")}) `, "i");
-  const lists = (tongue.asksOrder.test(question) ? [] : answers)
+  const joint = new RegExp(`, |[;&、]| (?:${tongue.and.replaceAll(", ", "|")}) `, "iu");
+  const lists = (tongue.asksOrder?.test(question) ? [] : answers)
     .map((answer) =>
       apart(answer, tongue)
         .split(joint)
@@ -123,39 +121,6 @@ function listJudge(
     )
     .filter((items) => items.length > 1 && !isJumbled(items.map(Number)));
   return (typed) => lists.some((items) => namesAll(items, bare(typed), isSame));
-}
-
-function personJudge(
-  answers: readonly string[],
-  context: Context,
-  lexicon: Lexicon,
-  isSame: SameWord,
-): Judge {
-  const namesIn = (text: string): string[][] =>
-    [nameIn(wordsOf(text), context, lexicon)].filter((name) => name !== undefined);
-  // With no dictionary, only its capitals tell a name from a `Chauve-souris`.
-  const isCapitalized = (answer: string): boolean =>
-    /^\W*[\p{Lu}\p{Lo}]/u.test(answer) &&
-    (Boolean(context.tongue.hasDictionary) || !/[ -]\p{Ll}+$/u.test(answer));
-  const keys = asksForPerson(context) ? answers.filter(isCapitalized).flatMap(namesIn) : [];
-  const mayGrow = (key: string[]): boolean =>
-    !keys.some((other) => other.length > key.length && other.at(-1) === key.at(-1));
-  // A name in kanji has no space, and either half may be the one that its owner is known by.
-  const halves = keys
-    .flatMap(([name = "", other]) =>
-      !other && /^\p{sc=Han}+$/u.test(name) ? wordsOf(apart(name, context.tongue)) : [],
-    )
-    .filter(({ length }) => length > 1);
-  const isGivenName = (name: string): boolean =>
-    phrases(context.tongue.givenNames ?? "").has(name) || lexicon.isGivenName(name);
-  return (typed) =>
-    keys.length > 0 &&
-    !/[,/;]/.test(typed) &&
-    namesIn(typed).some(
-      (name) =>
-        halves.includes(name.join(" ")) ||
-        keys.some((key) => isSamePerson(key, name, { isSame, isGivenName, mayGrow: mayGrow(key) })),
-    );
 }
 
 /** A text without the year or the wider place after it, if it has one: `Titanic (1997)`, `Oslo, Norway`. */
@@ -191,7 +156,7 @@ function nearJudge(answers: string[], lexicon: Lexicon, context: Context): Judge
   const hasSameCore = sameCore(context, isSame);
   const matches: Match[] = [
     (key, typed) => hasOnlySlips(key, typed, lexicon, tongue),
-    // DR Congo is no doctor.
+    // Two places are never the same, though `DR` in DR Congo looks like a title.
     (key, typed) =>
       hasSameCore(key, typed) && ![key, typed].every((words) => lexicon.isPlace(words.join(" "))),
     (key, typed) => isFullerDate(key, typed, context),
@@ -199,6 +164,7 @@ function nearJudge(answers: string[], lexicon: Lexicon, context: Context): Judge
   const readings = (text: string): string[][] =>
     distinct([...readingsOf(text, tongue), ...meaningsOf(text, tongue)]);
   const keys = answers.flatMap(readings);
+  const closedUp = (text: string): string => wordsOf(text).join("");
   const judges: Judge[] = [
     (text) =>
       readings(text).some((typed) =>
@@ -209,6 +175,7 @@ function nearJudge(answers: string[], lexicon: Lexicon, context: Context): Judge
       ),
     personJudge(answers, context, lexicon, isSame),
     listJudge(answers, context, isSame),
+    (text) => mixesScripts(closedUp(text), answers.map(closedUp)),
   ];
   return (typed) => judges.some((judge) => judge(typed));
 }
@@ -221,16 +188,24 @@ export function forgivingJudge(
   const isExact = exactJudge(answers, context);
   const near = once(() => {
     const bare = answers.flatMap((answer) => bareForm(answer, lexicon) ?? []);
+    const short = answers.flatMap((answer) => shortFormsOf(answer, context));
     return {
-      isNear: nearJudge([...answers, ...bare], lexicon, context),
+      isShort: sameWords(short, context.tongue),
+      isNear: nearJudge(
+        [...answers, ...bare, ...short.filter((one) => !/^\d/.test(one))],
+        lexicon,
+        context,
+      ),
       hasAside: bare.length > 0,
     };
   });
   return (typed) => {
     if (isExact(typed)) return true;
-    const { isNear, hasAside } = near();
+    const { isShort, isNear, hasAside } = near();
     // Springfield, Oregon is not Springfield, Missouri.
     const bare = hasAside ? undefined : bareForm(typed, lexicon);
-    return [typed, bare].some((text) => text && isNear(text) && !isEcho(text, context));
+    return [typed, bare].some(
+      (text) => text && (isShort(text) || isNear(text)) && !isEcho(text, context),
+    );
   };
 }

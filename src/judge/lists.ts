@@ -39,6 +39,13 @@ function finder(things: string[][], judgeOf: (answers: string[]) => Judge) {
     isAny(text) ? judges.flatMap((isIt, index) => (isIt(text) ? index : [])) : [];
 }
 
+function sharedWords(things: string[][]): string[] {
+  const all = things.flatMap(([name = ""]) => [...new Set(wordsOf(name))]);
+  const isThing = (word: string): boolean =>
+    things.flat().some((name) => stemOf(name) === stemOf(word));
+  return all.filter((word, place) => all.indexOf(word) < place && !isThing(word));
+}
+
 /** The things between two signs or joining words: each is a thing's index, or one word that is none. */
 type Stretch = number[];
 
@@ -63,7 +70,9 @@ export function listReader(
   const { tongue, question } = context;
   // The question may list the things, so it rules out none of them.
   const finders = [finder(things, (answers) => exactJudge(answers, { tongue, question: "" }))];
-  if (lexicon) finders.push(finder(things, (answers) => forgivingJudge(answers, lexicon, context)));
+  // A word that several things share goes without saying, as `Open` does among the Grand Slams.
+  const told = { tongue, question: [question, ...sharedWords(things)].join(" ") };
+  if (lexicon) finders.push(finder(things, (answers) => forgivingJudge(answers, lexicon, told)));
   const [joining, filling, qualifying] = [
     phrases(tongue.and, tongue.joins),
     phrases(tongue.articles),

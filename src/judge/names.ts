@@ -1,7 +1,8 @@
-// Where a person is asked for, a surname will do, and so will a fuller name.
+// For a person, a surname will do, and so will a fuller name.
 
 import { remembered } from "../base/remembered.ts";
-import type { Context } from "./exact.ts";
+import { askedFor } from "./asked.ts";
+import type { Context, Judge } from "./exact.ts";
 import { apart, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
 import type { Lexicon } from "./spelling.ts";
@@ -18,16 +19,8 @@ const smallWordsOf = remembered(({ articles, and, or, fillers, qualifiers }: Ton
   phrases(articles, and, or, fillers, qualifiers),
 );
 
-export function asksForPerson({ question, tongue }: Context): boolean {
-  return phrases(tongue.asksPerson).isIn(wordsOf(apart(question, tongue)));
-}
-
 /** The words of a text that may be a person's name, without their titles. */
-export function nameIn(
-  words: string[],
-  { tongue }: Context,
-  lexicon: Lexicon,
-): string[] | undefined {
+function nameIn(words: string[], { tongue }: Context, lexicon: Lexicon): string[] | undefined {
   const titles = phrases(tongue.titles);
   const start = words.findIndex((word) => !titles.has(word) && !/^(?:dr|mr|prof|capt)$/.test(word));
   const name = words.slice(Math.max(0, start)).filter((word) => !SUFFIX.test(word));
@@ -57,7 +50,7 @@ export function isFullName(name: string, surname: string, context: Context): boo
       .slice(0, -surname.length - 1)
       .split(" ")
       .every(isGiven) &&
-    asksForPerson(context)
+    askedFor(context) === "person"
   );
 }
 
@@ -75,7 +68,7 @@ function areAmong(few: string[], many: string[], isSame: SameWord): boolean {
 }
 
 /** `mayGrow` is false for a surname whose owner the key names in full elsewhere. */
-export function isSamePerson(
+function isSamePerson(
   key: string[],
   typed: string[],
   {
@@ -93,4 +86,59 @@ export function isSamePerson(
     return mayGrow && (first.length === 1 || isGivenName(first));
   // Middle names may be added, but not another first name.
   return areAmong(meant, given, isSame) && areAmong([first], meant.slice(0, 1), isSame);
+}
+
+function isGivenNameIn({ givenNames = "" }: Tongue, lexicon: Lexicon): (name: string) => boolean {
+  return (name) => phrases(givenNames).has(name) || lexicon.isGivenName(name);
+}
+
+/** Whether a key is a person's name, by what the question asks for or else by how the key starts. */
+function isPerson(key: string, context: Context, lexicon: Lexicon): boolean {
+  const { tongue } = context;
+  const asked = askedFor(context);
+  // With no dictionary, only its capitals tell a name from a `Chauve-souris`.
+  const endsSmall = /[ -]\p{Ll}+$/u.test(key) && !(tongue.hasDictionary && asked);
+  if (asked === "thing" || endsSmall || !/^\W*[\p{Lu}\p{Lo}]/u.test(key)) return false;
+  const [first = "", ...others] = wordsOf(key);
+  const startsLikeName = (): boolean =>
+    /^\p{Lu}\. ?\p{Lu}/u.test(key) ||
+    phrases(tongue.titles).has(first) ||
+    isGivenNameIn(tongue, lexicon)(first) ||
+    // No list has every given name, but few things start with a word that no dictionary has.
+    (Boolean(tongue.hasDictionary) && others.length === 1 && !lexicon.knows(first));
+  return (
+    asked === "person" ||
+    (others.length > 0 &&
+      !/[(,]/.test(key) &&
+      !phrases(tongue.generics).isIn(others) &&
+      startsLikeName())
+  );
+}
+
+export function personJudge(
+  answers: readonly string[],
+  context: Context,
+  lexicon: Lexicon,
+  isSame: SameWord,
+): Judge {
+  const namesIn = (text: string): string[][] =>
+    [nameIn(wordsOf(text), context, lexicon)].filter((name) => name !== undefined);
+  const keys = answers.filter((key) => isPerson(key, context, lexicon)).flatMap(namesIn);
+  const mayGrow = (key: string[]): boolean =>
+    !keys.some((other) => other.length > key.length && other.at(-1) === key.at(-1));
+  // A name in kanji has no space, and either half may be the one that its owner is known by.
+  const halves = keys
+    .flatMap(([name = "", other]) =>
+      !other && /^\p{sc=Han}+$/u.test(name) ? wordsOf(apart(name, context.tongue)) : [],
+    )
+    .filter(({ length }) => length > 1);
+  const isGivenName = isGivenNameIn(context.tongue, lexicon);
+  return (typed) =>
+    keys.length > 0 &&
+    !/[,/;]/.test(typed) &&
+    namesIn(typed).some(
+      (name) =>
+        halves.includes(name.join(" ")) ||
+        keys.some((key) => isSamePerson(key, name, { isSame, isGivenName, mayGrow: mayGrow(key) })),
+    );
 }

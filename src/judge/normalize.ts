@@ -19,6 +19,8 @@ const PLAIN_LETTERS: Record<string, string> = {
   ـ: "",
 };
 
+const CYRILLIC: Record<string, string> = { a: "а", e: "е", o: "о", y: "у" };
+
 /** Punctuation that changes an answer's meaning. All other punctuation only parts words. */
 const MEANINGFUL = [
   /(?<=\d)[.:/^*-](?=\d)/, // 3.14, 9:30, 1/6, 10^3, 2-1
@@ -33,6 +35,8 @@ const WORD = new RegExp(
   `(?:[\\p{L}\\p{N}\\p{M}]|${MEANINGFUL.map(({ source }) => source).join("|")})+`,
   "gu",
 );
+
+export const ROMAN_NUMERAL = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 
 export function hasLetterOrDigit(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
@@ -65,6 +69,12 @@ function foldLetters(text: string): string {
       .normalize("NFD")
       // In other scripts, such as kana and Devanagari, a mark makes another letter.
       .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}])\p{M}+/gu, "")
+      // A Russian stress mark is often typed with a Latin vowel.
+      .replace(
+        /(?<=\p{sc=Cyrl})[aeoy]|[aeoy](?=\p{sc=Cyrl})/gu,
+        (vowel) => CYRILLIC[vowel] ?? vowel,
+      )
+      .replace(/(?<=[аеиоуыэюяіїє])[\u0300\u0301]/g, "")
       .normalize("NFC")
       .replace(/[\p{Pd}−]/gu, "-")
       .replaceAll("⁄", "/")

@@ -13,6 +13,7 @@ const ORDINAL = /^(\d+)(?:st|nd|rd|th|o|a|e|er|re|eme|й|я|го)$/;
 const NUMBER = new RegExp(`^\\d+$|${ORDINAL.source}`);
 /** As in 1-й. */
 const HYPHENED_ENDING = /^(?:й|я|го)$/;
+const FRACTION = /^\d+\/\d+$/;
 const SYMBOL = /([♭#=∞√×]|\+(?!\d+\/))/;
 
 export function distinct(readings: string[][]): string[][] {
@@ -36,8 +37,7 @@ export function articleLength(text: string, { articles, afterLetters = "" }: Ton
 }
 
 /** Where the comma marks a fraction, 1.665 is over a thousand and 1,665 is under two. */
-export function withEnglishMarks(text: string, { decimalMark }: Tongue): string {
-  if (decimalMark === ".") return text;
+function fromDecimalComma(text: string): string {
   return (
     text
       // Thousands may be parted by spaces, and nobody writes a fraction of three noughts.
@@ -50,19 +50,33 @@ export function withEnglishMarks(text: string, { decimalMark }: Tongue): string 
   );
 }
 
-/** A text's words: with or without its article, and with numbers as digits or not. */
-export const readingsOf = lastRemembered((written: string, tongue: Tongue): string[][] => {
-  const text = withEnglishMarks(written, tongue);
+/** The text with English marks in its numbers. There are two if the language leaves open what 8,848 means. */
+export function withEnglishMarks(text: string, { decimalMarks, groupsBySpace }: Tongue): string[] {
+  const ways = decimalMarks.map((mark) => (mark === "," ? fromDecimalComma(text) : text));
+  return [...new Set(groupsBySpace && /\d\.\d/.test(text) ? [...ways, text] : ways)];
+}
+
+function readingsOfMarked(text: string, tongue: Tongue): string[][] {
   const words = wordsOf(text).map((word) =>
     word === "and" && text.includes("&") ? (wordsOf(tongue.and)[0] ?? word) : word,
   );
   if (words.length === 0) return [];
-  const bare =
-    articleLength(text, tongue) > 0 ? wordsOf(text.replace(/^[^\p{L}\p{N}]*\p{L}+/u, "")) : words;
-  const lists = bare === words || bare.length === 0 ? [words] : [bare, words];
+  const hasArticle = articleLength(text, tongue) > 0;
+  // Without its article, `a third` would be 3.
+  const fraction = [tongue.withDigits(words), hasArticle ? withUsualWords(words, tongue) : []].find(
+    (list) => FRACTION.test(list.join(" ")),
+  );
+  if (fraction) return [fraction, words];
+  const bare = hasArticle ? wordsOf(text.replace(/^[^\p{L}\p{N}]*\p{L}+/u, "")) : [];
+  const lists = bare.length === 0 ? [words] : [bare, words];
   if (tongue.isUnspaced) lists.push(wordsOf(spaced(text)));
-  return distinct(lists.flatMap((list) => [tongue.withDigits(list), list]));
-});
+  return lists.flatMap((list) => [tongue.withDigits(list), list]);
+}
+
+/** A text's words: with or without its article, and with numbers as digits or not. */
+export const readingsOf = lastRemembered((text: string, tongue: Tongue): string[][] =>
+  distinct(withEnglishMarks(text, tongue).flatMap((marked) => readingsOfMarked(marked, tongue))),
+);
 
 function valueOfNumeral(numeral: string): number {
   const values = [...numeral].map((letter) => NUMERAL_VALUES[letter] ?? 0);
@@ -107,7 +121,9 @@ export const meaningsOf = lastRemembered((text: string, tongue: Tongue): string[
   const typable = /[^ -~]/.test(text)
     ? text.normalize("NFC").replace(/[äöüåø♭]/gi, (sign) => TYPED_AS[sign.toLowerCase()] ?? sign)
     : text;
-  return [...readingsOf(text, tongue), ...(typable === text ? [] : readingsOf(typable, tongue))]
+  const joined = text.replace(/(?<=\p{L}{2}) ?\+ ?(?=\p{L}{2})/gu, " & ");
+  return [...new Set([text, typable, joined])]
+    .flatMap((way) => readingsOf(way, tongue))
     .map((words) =>
       words.some((word) => SYMBOL.test(word))
         ? words.flatMap((word) => word.split(SYMBOL).filter(Boolean))

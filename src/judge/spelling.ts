@@ -1,10 +1,11 @@
 // A slip of the thumb is the same word, and a different word never is.
 
-import { remembered } from "../base/remembered.ts";
-import { wordsOf } from "./normalize.ts";
+import { COST, slipDistance } from "./distance.ts";
+import { ROMAN_NUMERAL } from "./normalize.ts";
+import { isSlipBySound } from "./sounds.ts";
 import type { Tongue } from "./tongues/tongue.ts";
 
-/** What the judge knows of English. Words are in lower case, without accents. */
+/** What the judge knows of English, and of names and places in any language. Words are in lower case, without accents. */
 export interface Lexicon {
   /** A real word or name. */
   knows(word: string): boolean;
@@ -13,57 +14,6 @@ export interface Lexicon {
   isGivenName(word: string): boolean;
   /** A country, a state or a continent. */
   isPlace(name: string): boolean;
-}
-
-/**
- * What each edit costs, in tenths. Typical slips are cheap. Putting one consonant for another, or
- * changing a word's start, is more often how two names differ.
- */
-const COST = {
-  doubling: 4,
-  swap: 5,
-  omission: 8,
-  addition: 10,
-  vowel: 10,
-  consonant: 12,
-  atStart: 5,
-};
-const NUMERAL = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
-const VOWELS = "aeiouyаеиоуыэюя";
-
-function gapCost(word: string, at: number, usual: number): number {
-  if (word[at] === word[at - 1] || word[at] === word[at + 1]) return COST.doubling;
-  return usual + (at === 0 ? COST.atStart : 0);
-}
-
-function changeCost(from: string, to: string, isFirst: boolean): number {
-  if (from === to) return 0;
-  return (
-    (VOWELS.includes(from) && VOWELS.includes(to) ? COST.vowel : COST.consonant) +
-    (isFirst ? COST.atStart : 0)
-  );
-}
-
-/** Damerau-Levenshtein distance from what was meant to what was typed, with the costs above. */
-export function slipDistance(a: string, b: string): number {
-  const width = b.length + 1;
-  const costs = new Uint16Array((a.length + 1) * width);
-  for (let i = 0; i <= a.length; i++) {
-    for (let j = i === 0 ? 1 : 0; j <= b.length; j++) {
-      const here = i * width + j;
-      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      costs[here] = Math.min(
-        i > 0 ? (costs[here - width] ?? 0) + gapCost(a, i - 1, COST.omission) : Infinity,
-        j > 0 ? (costs[here - 1] ?? 0) + gapCost(b, j - 1, COST.addition) : Infinity,
-        i > 0 && j > 0
-          ? (costs[here - width - 1] ?? 0) +
-              changeCost(a.charAt(i - 1), b.charAt(j - 1), i === 1 && j === 1)
-          : Infinity,
-        isSwap ? (costs[here - 2 * width - 2] ?? 0) + COST.swap : Infinity,
-      );
-    }
-  }
-  return costs.at(-1) ?? 0;
 }
 
 /** Longer words allow more. So do known ones, since the lexicon also knows their neighbours. */
@@ -75,7 +25,7 @@ function allowance({ length }: string, isKnown: boolean): number {
 
 /** Only plain letters can slip: not digits, signs or numerals, nor a script the lexicon lacks. */
 function canSlip(word: string): boolean {
-  return /^[a-z]+$/.test(word) && !NUMERAL.test(word);
+  return /^[a-z]+$/.test(word) && !ROMAN_NUMERAL.test(word);
 }
 
 /** What is left of a word without the letters that British and American English differ on. */
@@ -100,50 +50,6 @@ function strangersIn(attempt: string, word: string): number {
   return strangers;
 }
 
-const SHORTEST_BY_SOUND = 5;
-const LONG_WORD = 10;
-const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-
-/** What stands in for a dictionary: how letters sound, and the countries, whose names are often a slip apart. */
-const knowledgeOf = remembered(({ locales, soundsAlike = [] }: Tongue) => {
-  const names = new Intl.DisplayNames(locales, { type: "region" });
-  const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
-  const swaps = soundsAlike.flatMap((entry) => {
-    const [usual = "", others = ""] = entry.split(": ");
-    return others.split(", ").map((other) => [other, usual] as const);
-  });
-  return {
-    countries: new Set(codes.map((code) => wordsOf(names.of(code) ?? "").join(""))),
-    bySound: (word: string): string =>
-      swaps.reduce((sounds, [other, usual]) => sounds.replaceAll(other, usual), word),
-  };
-});
-
-/** A kanji is a word of its own, so only letters and kana can slip. */
-function isSlipWithNoDictionary(
-  word: string,
-  attempt: string,
-  lexicon: Lexicon,
-  tongue: Tongue,
-): boolean {
-  const isLetters = (text: string): boolean =>
-    /^[a-zа-я\p{sc=Hira}ー]+$/u.test(text) && !NUMERAL.test(text);
-  if (!isLetters(word) || !isLetters(attempt) || Math.abs(word.length - attempt.length) > 3)
-    return false;
-  const { countries, bySound } = knowledgeOf(tongue);
-  if (countries.has(attempt) || tongue.withDigits([attempt])[0] !== attempt) return false;
-  const isNear = (meant: string, typed: string): boolean =>
-    // Another start makes another word, and so does another end of a short one.
-    meant[0] === typed[0] &&
-    (word.length >= LONG_WORD || meant.at(-1) === typed.at(-1)) &&
-    slipDistance(meant, typed) <= allowance(word, false);
-  const [meant, typed] =
-    word.length < SHORTEST_BY_SOUND ? [word, attempt] : [bySound(word), bySound(attempt)];
-  return (
-    meant === typed || ((isNear(word, attempt) || isNear(meant, typed)) && !lexicon.knows(attempt))
-  );
-}
-
 export function isSlip(
   meant: string[],
   typed: string[],
@@ -152,7 +58,7 @@ export function isSlip(
 ): boolean {
   const [word, attempt] = [meant.join(""), typed.join("")];
   if (word === attempt) return true;
-  if (!tongue.hasDictionary) return isSlipWithNoDictionary(word, attempt, lexicon, tongue);
+  if (!tongue.hasDictionary) return isSlipBySound(word, attempt, tongue);
   if (
     !word ||
     !attempt ||

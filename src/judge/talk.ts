@@ -60,6 +60,8 @@ function sortOf(text: string, tongue: Tongue): Sort | undefined {
   if (words.every((word) => LAUGHTER.test(word) || phrases(tongue.talk.laughter).has(word)))
     return "laughter";
   if (twoWaysOf(text, tongue)) return "yes or no";
+  // `nooo` is a groan.
+  if (twoWaysOf(text.replace(/(\p{L})\1{2,}/gu, "$1"), tongue)) return "word";
   if (!isRemark(text, tongue)) return undefined;
   return words.length > 2 ? "sentence" : "word";
 }
@@ -95,15 +97,22 @@ function rightReplies(things: string[][], tongue: Tongue): string[] {
 /**
  * Tells talk without judging it. If a right reply looks like talk, as `Hello` does, all talk of its
  * sort counts as a guess. `things` has the accepted answers of each thing that is asked for.
+ * `tongues` are those that people may talk in, the quiz's own first.
  */
-export function talkFilter(things: string[][], tongue: Tongue): Judge {
-  const guessable = new Set(
-    rightReplies(things, tongue).map((reply) =>
-      sortOf(barestGuess(reply, tongue).toLowerCase(), tongue),
-    ),
-  );
+export function talkFilter(things: string[][], ...tongues: Tongue[]): Judge {
+  const sortInAny = (text: string): Sort | undefined => {
+    const guess = tongues.reduce(barestGuess, text);
+    return tongues.map((tongue) => sortOf(guess, tongue)).find(Boolean);
+  };
+  const replies = tongues.flatMap((tongue) => rightReplies(things, tongue));
+  const guessable = new Set(replies.map((reply) => sortInAny(reply.toLowerCase())));
   return (text) => {
-    const sort = sortOf(barestGuess(text, tongue), tongue);
+    const sort = sortInAny(text);
     return sort !== undefined && !guessable.has(sort);
   };
+}
+
+/** A set phrase of chat, such as `1 sec`, is talk although it has a number. */
+export function isSetPhrase(text: string, { talk }: Tongue): boolean {
+  return /\d/.test(text) && phrases(talk.marks).has(wordsOf(text).join(" "));
 }

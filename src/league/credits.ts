@@ -4,7 +4,7 @@ import { type Attempt, type Game, Person } from "../quiz/game.ts";
 import { markedAttempts } from "../quiz/marking.ts";
 import { personIn } from "../quiz/people.ts";
 import { attemptBy, bySendingOrder, entrantIdOf, hasLooked, isCounted } from "../quiz/records.ts";
-import { type Standing, standings } from "../quiz/standings.ts";
+import { nextContenders, type Standing, standings } from "../quiz/standings.ts";
 import { closedGuessers } from "../quiz/tally.ts";
 import { membersOf, teamById } from "../quiz/teams.ts";
 
@@ -86,6 +86,11 @@ function playedHalf(game: Game, row: Standing, playerId: string): boolean {
   return 2 * played.length >= game.closed.length;
 }
 
+/** A founder cannot take a win from a teammate by removing them at the end. */
+function removedFrom(game: Game, row: Standing): Person[] {
+  return teamById(game, row.id)?.members.filter(({ isRemoved }) => isRemoved) ?? [];
+}
+
 /** Only those who played without the key can win, so nobody else takes a win from them. */
 function winnerIds(game: Game, table: Standing[]): Set<string> {
   const { entrants } = contestOf(game, table);
@@ -94,7 +99,7 @@ function winnerIds(game: Game, table: Standing[]): Set<string> {
   const first = rivals.filter(({ place, points }) => place === rivals[0]?.place && points > 0);
   return new Set(
     first.flatMap((row) =>
-      (row.members ?? [row])
+      [...(row.members ?? [row]), ...removedFrom(game, row)]
         .map(({ id }) => id)
         .filter((id) => !game.steeredBy?.includes(id) && playedHalf(game, row, id)),
     ),
@@ -106,7 +111,19 @@ function withoutRulingsBy(game: Game, personId: string): Game {
     ...record,
     rulings: record.rulings.filter(({ by }) => by !== personId),
   }));
-  return { ...game, closed, awards: game.awards?.filter(({ by }) => by.id !== personId) };
+  const awards = game.awards
+    ?.filter(({ by }) => by.id !== personId)
+    .map((award) => (award.takenBackBy === personId ? { ...award, isTakenBack: false } : award));
+  return { ...game, closed, awards };
+}
+
+/** Whether a person would have won just as they did without their own rulings: beside the same rivals, and with no tie-break due. */
+function winsAnyway(plain: Game, personId: string, winners: Set<string>): boolean {
+  const plainWinners = winnerIds(plain, standings(plain));
+  const isTieSkipped = (nextContenders(plain)?.length ?? 0) > 1;
+  return (
+    plainWinners.has(personId) && !isTieSkipped && [...plainWinners].every((id) => winners.has(id))
+  );
 }
 
 /** A league night needs two people who answered without having seen the key. */
@@ -117,7 +134,7 @@ export function creditsOf(game: Game, table: Standing[]): Credit[] {
   const [earned, winners] = [sharesByPerson(game), winnerIds(game, table)];
   const rulers = new Set([
     ...game.closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
-    ...(game.awards ?? []).map(({ by }) => by.id),
+    ...(game.awards ?? []).flatMap(({ by, takenBackBy = by.id }) => [by.id, takenBackBy]),
   ]);
   const players = new Map<string, Person>(
     playersOf(table.filter(({ id }) => entrants.has(id))).map((player) => [player.id, player]),
@@ -136,7 +153,7 @@ export function creditsOf(game: Game, table: Standing[]): Credit[] {
       return {
         ...credit,
         correct: sum(shares.map((share, index) => Math.min(share, unruled[index] ?? 0))),
-        isWin: credit.isWin && winnerIds(plain, standings(plain)).has(person.id),
+        isWin: credit.isWin && winsAnyway(plain, person.id, winners),
       };
     });
 }

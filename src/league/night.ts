@@ -93,6 +93,7 @@ export function bystandersOf(game: Game, table: Standing[]): string[] {
   const ids = new Set([
     ...people.flatMap((person) => person?.id ?? []),
     ...[...game.suppliers, ...steeredBy, ...members.flatMap(({ movedBy }) => movedBy ?? [])],
+    ...awards.flatMap(({ takenBackBy }) => takenBackBy ?? []),
     ...closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
     ...closed.flatMap(({ misses = [], cleared = [] }) => [...misses, ...cleared].map(([id]) => id)),
   ]);

@@ -51,7 +51,8 @@ export function prepareGame(
   if (!drawable) throw new Complaint("questionsAreInPlay");
   const seed = randomInt(2 ** 31);
   const count = questionCount(mainSize(quiz.questions), options);
-  const draw = { order: options.order, count, staleness };
+  const adapt = (question: Question): Question => inLanguage(question, quiz, options);
+  const draw = { order: options.order, count, staleness, adapt };
   // Whoever has been forgotten still knows the answers, and could play as a stranger.
   const league = quiz.suppliers.some(isForgotten) ? false : options.league;
   return startGame({
@@ -61,7 +62,7 @@ export function prepareGame(
     host,
     seed,
     settings: Settings.parse({ ...options, league, language: cardLanguage(options) }),
-    questions: inLanguage(drawQuestions(drawable, draw, seededRandom(seed)), quiz, options),
+    questions: drawQuestions(drawable, draw, seededRandom(seed)),
     ...(isQuick && { poll: { players: [host.id], votes: [] } }),
   });
 }

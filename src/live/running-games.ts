@@ -3,6 +3,7 @@ import { preloadLexicon } from "../base/lexicon.ts";
 import { keepTrying } from "../base/retry.ts";
 import { Complaint } from "../locales/saying.ts";
 import type { Game, RulingRequest, Step } from "../quiz/game.ts";
+import { needsDictionary } from "../quiz/judging.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { type IsSecret, secretsOf } from "../quiz/secrets.ts";
 import { requireNotBeingCleaned } from "../store/forget.ts";
@@ -181,7 +182,7 @@ export class RunningGames {
       { ...this.edges, log, channel: this.channelFor(hosted) },
       () => this.remove(runner),
     );
-    if (hosted.game.settings.spelling === "forgiving") preloadLexicon();
+    if (needsDictionary(hosted.game)) preloadLexicon();
     this.runners.set(gameId, runner);
     if (hosted.game.phase.name !== "over") this.byChannel.set(channelId, runner);
     return runner;

@@ -45,9 +45,10 @@ export const de: Messages = {
   aboutHouseCommand: "Was du tust, auf Englisch, z. B.: examine gate",
   aboutQuiz: "Quizabende leiten und spielen",
   aboutAdmin: "Quizabende des Servers verwalten",
-  aboutOrder: "Zufällig je Runde (Standard) oder wie in der Datei",
+  aboutOrder:
+    "Zufällig oder wie in der Datei. Ein Quiz mit Nummern oder Runden behält sonst seine Reihenfolge",
   aboutAnswers: "Im Chat (Standard) oder privat per Button",
-  aboutSpelling: "Genau (Standard) oder Tippfehler verzeihen",
+  aboutSpelling: "Tippfehler und Kurzformen verzeihen (Standard) oder genau werten",
   aboutScoring: "Je ein Punkt (Standard) oder mehr für Tempo",
   aboutPace: "Automatisch (Standard) oder per /quiz next",
   aboutQuestions: "Anzahl (Standard: alle bei Dateien mit bis zu 100, sonst 20)",
@@ -117,9 +118,10 @@ export const de: Messages = {
   pickStandings: "Tabelle",
   pickNights: "alle Abende",
   pickAnswers: "alle Antworten eines Abends",
-  aboutGameLanguage: "Sprache der Karten und Antworten (Standard: die des Servers)",
-  aboutLanguage: "Sprache der Karten und Antworten auf diesem Server festlegen",
-  aboutServerLanguage: "Ohne Angabe: wie Discord, Antworten auf Englisch",
+  aboutGameLanguage:
+    "Für Karten und Antworten (Standard: Karten wie auf dem Server, Antworten wie im Quiz)",
+  aboutLanguage: "Die Sprache der Karten auf diesem Server einstellen",
+  aboutServerLanguage: "Lass sie weg, um Discord zu folgen",
   allTimeChoice: "gesamt",
 
   // The opening card, and rounds
@@ -139,6 +141,8 @@ export const de: Messages = {
   firstQuestionComes: (soon) => `Die erste Frage kommt ${soon}.`,
   nightWith: (host) => `🎤 Quizabend mit ${host}`,
   onlyInEnglish: "🌐 Dieses Paket gibt es nur auf Englisch, antworte also auf Englisch.",
+  judgedIn: (language) => `🌐 Sprache der Antworten: ${language}.`,
+  exactAnswerNeeded: "✍️ Es zählt nur die genaue Antwort.",
   tieBreakIfNeeded: "Stechen bei Gleichstand",
   secondsEach: (seconds) => `je ${countSeconds(seconds)}`,
   clueShows: (shows) => `Hinweis: ${shows}`,
@@ -384,7 +388,7 @@ export const de: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `${quiz} startet mit ${figure(asked)} von ${countQuestions(all)}.`,
   judgedInEnglish:
-    "ℹ️ Die Antworten werden auf Englisch bewertet. Ist das Quiz in einer anderen Sprache, gib `language` an oder lege sie mit `/quiz-admin language` fest.",
+    "ℹ️ Das Quiz ist zu kurz, um seine Sprache zu erkennen, daher wird auf Englisch gewertet. Wenn das falsch ist, gib `language` an oder stelle sie mit `/quiz-admin language` ein.",
   tieBreakFollows: "Bei Gleichstand folgt ein Stechen.",
   runItFromDesk:
     "Drück auf **Pult**, um den Abend zu leiten. Während sich die Teams bilden, wartet das Quiz auf dein **Weiter**. `/quiz desk` holt das Pult jederzeit zurück.",
@@ -410,6 +414,8 @@ export const de: Messages = {
     "Ein anderes Quiz auf diesem Server hat einige dieser Fragen noch nicht aufgelöst, und bis dahin bleiben sie geheim. Nimm ein anderes Quiz oder warte so lange.",
   someAreInPlay:
     "Der Rest entfällt, weil ein anderes Quiz auf diesem Server ihn noch nicht aufgelöst hat.",
+  alsoInPlayElsewhere:
+    "⚠️ Ein anderes Spiel auf diesem Server hat einige dieser Fragen noch nicht aufgelöst. Wer dort spielt, kann die Antworten hier lesen, sofern dieser Kanal offen ist.",
   secretForNow:
     "🔒 Ein laufendes Quiz hat das noch nicht aufgelöst. Bis dahin bleibt es verborgen.",
 
@@ -477,6 +483,8 @@ export const de: Messages = {
   tooManyAwards: (most) => `Das geht pro Abend höchstens ${most}-mal.`,
   pointsGivenAlready: "Diese Punkte wurden schon vergeben.",
   lookerGetsNoTeam: "Diese Person hat die Antworten angesehen und kann keinem Team beitreten.",
+  keyHolderNeedsYes:
+    "Diese Person kennt die Antworten, und ein Team mit ihr kann nicht gewinnen. Sie muss daher anfragen, und das Team selbst muss sie aufnehmen.",
   theTeam: "Das Team",
   teamScoreReplacesTheirs:
     "Diese Person hat bisher allein gespielt. Ab jetzt spielt sie für das Team.",
@@ -692,8 +700,7 @@ export const de: Messages = {
   settingsTitle: "⚙️ Einstellungen dieses Servers",
   zoneSetting: (zone) => `Zeitzone: ${zone}`,
   languageSetting: (language) => `Sprache: ${language}`,
-  noLanguage:
-    "nicht festgelegt. Die Karten richten sich nach Discord, Antworten werden auf Englisch gewertet",
+  noLanguage: "nicht gesetzt, daher folgen die Karten Discord",
   hostRoleSetting: (role) => `Host-Rolle: ${role}`,
   noHostRole: "keine, also können alle ein Quiz starten",
   pingRoleSetting: (role) => `Ping-Rolle für Erinnerungen: ${role}`,
@@ -905,6 +912,9 @@ export const de: Messages = {
   withMedia: (media) => `mit ${media}`,
   fileSummary: (questions, problems, format) =>
     `${count(questions, { one: "# spielbare Frage", other: "# spielbare Fragen" })} und ${countProblems(problems)}. Format: ${format}.`,
+  writtenIn: (language) => `Sprache: ${language}.`,
+  languageIsUnknown:
+    "Die Sprache ist nicht zu erkennen, daher gilt die eingestellte Sprache des Servers, sonst Englisch.",
   copyTooLarge:
     "Die Reinschrift ist zu groß für Discord. `quiznight convert` schreibt sie auf deinem Rechner.",
   tidyCopyNote:
@@ -1005,6 +1015,11 @@ export const de: Messages = {
   // A file's problems. Most are faults, which complete `quotedFault`.
   bracketIsName: (inside) =>
     `lässt auch ${inside} gelten, weil ich die Klammer als zweiten Namen lese.`,
+  noSuchLanguage: "nennt keine bekannte Sprache. Gib einen Code aus zwei Buchstaben an, etwa de.",
+  numberIsAmbiguous: (number) =>
+    `hat die Antwort ${number}, was Tausender oder eine Kommazahl sein kann und als Tausender gilt. Schreib Tausender ohne Zeichen oder die Kommazahl mit einer weiteren 0.`,
+  instructionNotFollowed: (said) =>
+    `hat „${said}“ neben der Antwort. Das sieht nach einer Anweisung aus, der die Wertung nicht folgen kann. Liste die gültigen Antworten auf, getrennt durch |.`,
   bracketIsRemark: (inside) =>
     `lässt ${inside} allein nicht gelten, weil ich die Klammer als Anmerkung lese.`,
   isGarbled:

@@ -44,9 +44,9 @@ export const en = {
   aboutHouseCommand: "Something to do, such as: examine gate",
   aboutQuiz: "Host and play quiz nights",
   aboutAdmin: "Manage this server's quiz nights",
-  aboutOrder: "Random within each round (default), or as in the file",
+  aboutOrder: "Random or as in the file. By default, a quiz with numbers or rounds keeps its order",
   aboutAnswers: "Typed in chat (default), or given privately by button",
-  aboutSpelling: "Exact (default), or forgiving of small slips",
+  aboutSpelling: "Forgiving of slips and short forms (default), or exact",
   aboutScoring: "A point each (default), or more for speed",
   aboutPace: "On a timer (default), or waiting for your /quiz next",
   aboutQuestions: "How many to ask (default: all of a file of up to 100, else 20)",
@@ -117,9 +117,10 @@ export const en = {
   pickStandings: "standings",
   pickNights: "all nights",
   pickAnswers: "every typed answer of a night",
-  aboutGameLanguage: "The language of the cards, and of the answers (default: this server's)",
-  aboutLanguage: "Set the language of this server's cards, and of its quizzes' answers",
-  aboutServerLanguage: "Leave it out to follow Discord, and judge answers in English",
+  aboutGameLanguage:
+    "Of the cards and the answers (default: the server's cards, and the quiz's own language)",
+  aboutLanguage: "Set the language of this server's cards",
+  aboutServerLanguage: "Leave it out to follow Discord",
   allTimeChoice: "all time",
 
   // The opening card, and rounds
@@ -139,6 +140,8 @@ export const en = {
   firstQuestionComes: (soon: string) => `The first question comes ${soon}.`,
   nightWith: (host: string) => `🎤 Quiz night with ${host}`,
   onlyInEnglish: "🌐 This pack exists only in English, so answer in English.",
+  judgedIn: (language: string) => `🌐 Answers are judged in ${language}.`,
+  exactAnswerNeeded: "✍️ The exact answer is needed.",
   tieBreakIfNeeded: "a tie-break if needed",
   secondsEach: (seconds: number) => `${countSeconds(seconds)} each`,
   clueShows: (shows: string) => `clue: ${shows}`,
@@ -385,7 +388,7 @@ export const en = {
   startingQuiz: (quiz: string, asked: number, all: number) =>
     `Starting ${quiz} with ${asked} of its ${countQuestions(all)}.`,
   judgedInEnglish:
-    "ℹ️ Answers are judged in English. If the quiz is in another language, give `language`, or set it with `/quiz-admin language`.",
+    "ℹ️ The quiz is too short to tell its language, so answers are judged in English. If that is wrong, give `language`, or set it with `/quiz-admin language`.",
   tieBreakFollows: "A tie-break follows if one is needed.",
   runItFromDesk:
     "Press **Desk** to run the night. It waits for your **Next** while the teams form, and `/quiz desk` brings it back at any time.",
@@ -411,6 +414,8 @@ export const en = {
   questionsAreInPlay:
     "Another quiz in this server has yet to reveal some of these questions, so they stay secret until it has. Pick another quiz, or wait for that one.",
   someAreInPlay: "The rest is left out, since another quiz in this server has yet to reveal it.",
+  alsoInPlayElsewhere:
+    "⚠️ Another game in this server has yet to reveal some of these questions. Its players can read the answers here, unless this channel is closed to them.",
   secretForNow: "🔒 A running quiz has yet to reveal this, so it is hidden until then.",
 
   // The host's controls, the desk and reviews
@@ -475,6 +480,8 @@ export const en = {
   tooManyAwards: (most: number) => `A night has room for ${most} of these, and no more.`,
   pointsGivenAlready: "Those points have been given already.",
   lookerGetsNoTeam: "They have looked at the answers, so they cannot join a team.",
+  keyHolderNeedsYes:
+    "They have seen the answers, and a team with them in it cannot win. So they must ask to join, and the team itself must let them in.",
   theTeam: "The team",
   teamScoreReplacesTheirs: "They have played alone so far. From now on, they play for the team.",
   moveWhere: (name: string) => `Move ${name} to which team?`,
@@ -691,7 +698,7 @@ export const en = {
   settingsTitle: "⚙️ This server's settings",
   zoneSetting: (zone: string) => `Time zone: ${zone}`,
   languageSetting: (language: string) => `Language: ${language}`,
-  noLanguage: "not set, so cards follow Discord and answers are judged in English",
+  noLanguage: "not set, so cards follow Discord",
   hostRoleSetting: (role: string) => `Host role: ${role}`,
   noHostRole: "none, so anyone can start a quiz",
   pingRoleSetting: (role: string) => `Role to ping in reminders: ${role}`,
@@ -900,6 +907,9 @@ export const en = {
   withMedia: (media: string) => `with ${media}`,
   fileSummary: (questions: number, problems: number, format: string) =>
     `${countPlayableQuestions(questions)} and ${countProblems(problems)}. Format: ${format}.`,
+  writtenIn: (language: string) => `Language: ${language}.`,
+  languageIsUnknown:
+    "Its language cannot be told, so it is judged in the server's set language, or else in English.",
   copyTooLarge:
     "Its tidy copy is too large for Discord. `quiznight convert` writes it on your own computer.",
   tidyCopyNote:
@@ -997,6 +1007,11 @@ export const en = {
   // A file's problems. Most are faults, which complete `quotedFault`.
   bracketIsName: (inside: string) =>
     `accepts ${inside} too, since its bracket is taken as a second name.`,
+  noSuchLanguage: "names no language that is known. Give a two-letter code, such as de.",
+  numberIsAmbiguous: (number: string) =>
+    `has the answer ${number}, which may be thousands or a fraction, and is taken as thousands. Write thousands with no mark, or a fraction with one more 0.`,
+  instructionNotFollowed: (said: string) =>
+    `has "${said}" beside its answer, which looks like an instruction that the judge cannot follow. List the answers that count, parted by |.`,
   bracketIsRemark: (inside: string) =>
     `does not accept ${inside} alone, since its bracket is taken as a remark.`,
   isGarbled:

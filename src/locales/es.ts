@@ -42,9 +42,10 @@ export const es: Messages = {
   aboutHouseCommand: "Una acción en inglés, como: examine gate",
   aboutQuiz: "Presenta y juega noches de quiz",
   aboutAdmin: "Gestiona las noches de quiz del servidor",
-  aboutOrder: "Al azar en cada ronda (por defecto) o como en el archivo",
+  aboutOrder:
+    "Al azar o como en el archivo. Por defecto, un quiz con números o rondas mantiene su orden",
   aboutAnswers: "En el chat (por defecto) o en privado, con un botón",
-  aboutSpelling: "Exacta (por defecto) o perdonando erratas",
+  aboutSpelling: "Perdona erratas y formas cortas (por defecto), o exacta",
   aboutScoring: "Un punto por acierto (por defecto) o más por rapidez",
   aboutPace: "Con reloj (por defecto) o con tu /quiz next",
   aboutQuestions: "Cuántas (por defecto: todas si hay hasta 100; si no, 20)",
@@ -114,9 +115,10 @@ export const es: Messages = {
   pickStandings: "clasificación",
   pickNights: "todas las noches",
   pickAnswers: "respuestas escritas de una noche",
-  aboutGameLanguage: "Idioma de tarjetas y respuestas (por defecto: el del servidor)",
-  aboutLanguage: "Elige el idioma de las tarjetas y respuestas del servidor",
-  aboutServerLanguage: "Omítelo para usar el de Discord y juzgar las respuestas en inglés",
+  aboutGameLanguage:
+    "De las tarjetas y las respuestas (por defecto: el del servidor y el del propio quiz)",
+  aboutLanguage: "Fija el idioma de las tarjetas de este servidor",
+  aboutServerLanguage: "Omítelo para seguir a Discord",
   allTimeChoice: "desde siempre",
 
   // The opening card, and rounds
@@ -136,6 +138,8 @@ export const es: Messages = {
   firstQuestionComes: (soon) => `La primera pregunta llega ${soon}.`,
   nightWith: (host) => `🎤 Noche de quiz con ${host}`,
   onlyInEnglish: "🌐 Este pack solo existe en inglés, así que responde en inglés.",
+  judgedIn: (language) => `🌐 Las respuestas se corrigen en ${language}.`,
+  exactAnswerNeeded: "✍️ Hace falta la respuesta exacta.",
   tieBreakIfNeeded: "desempate si hace falta",
   secondsEach: (seconds) => `${countSeconds(seconds)} por pregunta`,
   clueShows: (shows) => `pista: ${shows}`,
@@ -381,7 +385,7 @@ export const es: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `Empieza ${quiz}, con ${figure(asked)} de ${countQuestions(all)}.`,
   judgedInEnglish:
-    "ℹ️ Las respuestas se corrigen en inglés. Si el quiz está en otro idioma, indica `language` o fíjalo con `/quiz-admin language`.",
+    "ℹ️ El quiz es demasiado corto para saber su idioma, así que se corrige en inglés. Si no es así, indica `language` o fíjalo con `/quiz-admin language`.",
   tieBreakFollows: "Si hace falta, habrá desempate.",
   runItFromDesk:
     "Pulsa **Panel** para dirigir la noche. Mientras se forman los equipos, el quiz espera a que pulses **Siguiente**. Con `/quiz desk` recuperas el panel cuando quieras.",
@@ -406,6 +410,8 @@ export const es: Messages = {
   questionsAreInPlay:
     "Otro quiz de este servidor aún no ha revelado algunas de estas preguntas, y hasta entonces son secretas. Elige otro quiz o espera a ese.",
   someAreInPlay: "El resto se omite, porque otro quiz de este servidor aún no lo ha revelado.",
+  alsoInPlayElsewhere:
+    "⚠️ Otra partida de este servidor aún no ha revelado algunas de estas preguntas. Sus jugadores pueden leer aquí las respuestas, salvo que este canal esté cerrado para ellos.",
   secretForNow: "🔒 Un quiz en curso aún no ha revelado esto, así que queda oculto hasta entonces.",
 
   // The host's controls, the desk and reviews
@@ -470,6 +476,8 @@ export const es: Messages = {
   tooManyAwards: (most) => `Una noche no admite más ajustes de puntos: el máximo es ${most}.`,
   pointsGivenAlready: "Esos puntos ya se dieron.",
   lookerGetsNoTeam: "Esa persona vio las respuestas, así que no puede unirse a un equipo.",
+  keyHolderNeedsYes:
+    "Ha visto las respuestas, y un equipo con esa persona no puede ganar. Por eso debe pedir entrar, y el propio equipo debe aceptarla.",
   theTeam: "El equipo",
   teamScoreReplacesTheirs: "Hasta ahora ha jugado por su cuenta. Desde ahora juega para el equipo.",
   moveWhere: (name) => `¿A qué equipo va ${name}?`,
@@ -680,8 +688,7 @@ export const es: Messages = {
   settingsTitle: "⚙️ Ajustes de este servidor",
   zoneSetting: (zone) => `Zona horaria: ${zone}`,
   languageSetting: (language) => `Idioma: ${language}`,
-  noLanguage:
-    "sin elegir, así que las tarjetas usan el de Discord y las respuestas se juzgan en inglés",
+  noLanguage: "sin fijar, así que las tarjetas siguen a Discord",
   hostRoleSetting: (role) => `Rol para presentar: ${role}`,
   noHostRole: "ninguno, así que cualquiera puede iniciar un quiz",
   pingRoleSetting: (role) => `Rol mencionado en los recordatorios: ${role}`,
@@ -892,6 +899,9 @@ export const es: Messages = {
   withMedia: (media) => `con ${media}`,
   fileSummary: (questions, problems, format) =>
     `${count(questions, { one: "# pregunta válida", other: "# preguntas válidas" })} y ${countProblems(problems)}. Formato: ${format}.`,
+  writtenIn: (language) => `Idioma: ${language}.`,
+  languageIsUnknown:
+    "No se reconoce su idioma, así que se corrige en el idioma fijado del servidor o, si no, en inglés.",
   copyTooLarge:
     "Su copia en limpio es demasiado grande para Discord. Puedes crearla en tu PC con `quiznight convert`.",
   tidyCopyNote:
@@ -991,6 +1001,11 @@ export const es: Messages = {
   // A file's problems. Most are faults, which complete `quotedFault`.
   bracketIsName: (inside) =>
     `acepta también ${inside}, porque su paréntesis se toma como otro nombre.`,
+  noSuchLanguage: "no nombra ningún idioma conocido. Indica un código de dos letras, como es.",
+  numberIsAmbiguous: (number) =>
+    `tiene la respuesta ${number}, que puede ser miles o un decimal, y se toma como miles. Escribe los miles sin signo, o el decimal con un 0 más.`,
+  instructionNotFollowed: (said) =>
+    `tiene «${said}» junto a la respuesta, y parece una instrucción que el corrector no puede seguir. Enumera las respuestas válidas, separadas por |.`,
   bracketIsRemark: (inside) =>
     `no acepta ${inside} sin más, porque su paréntesis se toma como una aclaración.`,
   isGarbled:

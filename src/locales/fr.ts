@@ -40,9 +40,10 @@ export const fr: Messages = {
   aboutHouseCommand: "Une action en anglais, par exemple : examine gate",
   aboutQuiz: "Animer des soirées quiz et y jouer",
   aboutAdmin: "Gérer les soirées quiz du serveur",
-  aboutOrder: "Au hasard dans chaque manche (défaut), ou selon le fichier",
+  aboutOrder:
+    "Au hasard ou comme dans le fichier. Par défaut, un quiz numéroté ou en manches garde son ordre",
   aboutAnswers: "Dans le chat (défaut), ou en privé par bouton",
-  aboutSpelling: "Exacte (défaut), ou petites fautes tolérées",
+  aboutSpelling: "Pardonne les fautes et les formes courtes (par défaut), ou exacte",
   aboutScoring: "Un point par réponse (défaut), ou prime à la vitesse",
   aboutPace: "Au chrono (défaut), ou à ton rythme avec /quiz next",
   aboutQuestions: "Combien en poser (défaut : toutes jusqu’à 100, sinon 20)",
@@ -114,9 +115,9 @@ export const fr: Messages = {
   pickStandings: "classement",
   pickNights: "toutes les soirées",
   pickAnswers: "les réponses tapées d’une soirée",
-  aboutGameLanguage: "La langue des cartes et des réponses (défaut : celle du serveur)",
-  aboutLanguage: "Régler la langue des cartes et des réponses sur ce serveur",
-  aboutServerLanguage: "Laisse vide pour suivre Discord et juger les réponses en anglais",
+  aboutGameLanguage: "Des cartes et des réponses (par défaut : celle du serveur, et celle du quiz)",
+  aboutLanguage: "Règle la langue des cartes de ce serveur",
+  aboutServerLanguage: "Ne mets rien pour suivre Discord",
   allTimeChoice: "depuis le début",
 
   // The opening card, and rounds
@@ -136,6 +137,8 @@ export const fr: Messages = {
   firstQuestionComes: (soon) => `Première question ${soon}.`,
   nightWith: (host) => `🎤 Soirée quiz avec ${host}`,
   onlyInEnglish: "🌐 Ce pack n’existe qu’en anglais : réponds en anglais.",
+  judgedIn: (language) => `🌐 Les réponses sont jugées en ${language}.`,
+  exactAnswerNeeded: "✍️ Il faut la réponse exacte.",
   tieBreakIfNeeded: "départage si besoin",
   secondsEach: (seconds) => `${countSeconds(seconds)} par question`,
   clueShows: (shows) => `indice : ${shows}`,
@@ -379,7 +382,7 @@ export const fr: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `Je lance ${quiz}, avec ${countQuestions(asked)} sur ${figure(all)}.`,
   judgedInEnglish:
-    "ℹ️ Les réponses sont corrigées en anglais. Si le quiz est dans une autre langue, indique `language` ou règle-la avec `/quiz-admin language`.",
+    "ℹ️ Le quiz est trop court pour en reconnaître la langue, donc les réponses sont jugées en anglais. Sinon, indique `language`, ou règle-la avec `/quiz-admin language`.",
   tieBreakFollows: "Un départage suivra si besoin.",
   runItFromDesk:
     "Appuie sur **Régie** pour animer la soirée. Pendant que les équipes se forment, le quiz attend ton **Suivant**. `/quiz desk` rouvre la régie à tout moment.",
@@ -405,6 +408,8 @@ export const fr: Messages = {
   questionsAreInPlay:
     "Un autre quiz de ce serveur n’a pas encore révélé certaines de ces questions, qui restent secrètes d’ici là. Choisis un autre quiz, ou attends.",
   someAreInPlay: "Le reste est écarté, car un autre quiz de ce serveur ne l’a pas encore révélé.",
+  alsoInPlayElsewhere:
+    "⚠️ Une autre partie de ce serveur n’a pas encore révélé certaines de ces questions. Ses joueurs peuvent lire les réponses ici, sauf si ce salon leur est fermé.",
   secretForNow: "🔒 Un quiz en cours ne l’a pas encore révélé : c’est masqué d’ici là.",
 
   // The host's controls, the desk and reviews
@@ -470,6 +475,8 @@ export const fr: Messages = {
   tooManyAwards: (most) => `Les bonus et pénalités sont limités à ${most} par soirée.`,
   pointsGivenAlready: "Ces points ont déjà été attribués.",
   lookerGetsNoTeam: "Cette personne a regardé les réponses : elle ne peut pas rejoindre d’équipe.",
+  keyHolderNeedsYes:
+    "Cette personne a vu les réponses, et une équipe qui l’accueille ne peut pas gagner. Elle doit donc demander à entrer, et l’équipe doit l’accepter elle-même.",
   theTeam: "L’équipe",
   teamScoreReplacesTheirs: "Cette personne jouait seule. Elle joue désormais pour l’équipe.",
   moveWhere: (name) => `Dans quelle équipe placer ${name} ?`,
@@ -684,7 +691,7 @@ export const fr: Messages = {
   settingsTitle: "⚙️ Paramètres du serveur",
   zoneSetting: (zone) => `Fuseau horaire : ${zone}`,
   languageSetting: (language) => `Langue : ${language}`,
-  noLanguage: "non définie, donc les cartes suivent Discord et les réponses sont jugées en anglais",
+  noLanguage: "non réglée, donc les cartes suivent Discord",
   hostRoleSetting: (role) => `Rôle d’hôte : ${role}`,
   noHostRole: "aucun, donc tout le monde peut lancer un quiz",
   pingRoleSetting: (role) => `Rôle mentionné dans les rappels : ${role}`,
@@ -896,6 +903,9 @@ export const fr: Messages = {
   withMedia: (media) => `avec ${media}`,
   fileSummary: (questions, problems, format) =>
     `${countPlayableQuestions(questions)} et ${countProblems(problems)}. Format : ${format}.`,
+  writtenIn: (language) => `Langue : ${language}.`,
+  languageIsUnknown:
+    "Sa langue n’est pas reconnue : il est jugé dans la langue réglée pour le serveur, sinon en anglais.",
   copyTooLarge:
     "Sa copie au propre est trop lourde pour Discord. `quiznight convert` la crée sur ton ordinateur.",
   tidyCopyNote:
@@ -1001,6 +1011,11 @@ export const fr: Messages = {
   // A file's problems. Most are faults, which complete `quotedFault`.
   bracketIsName: (inside) =>
     `accepte aussi ${inside}, car sa parenthèse est lue comme un second nom.`,
+  noSuchLanguage: "ne désigne aucune langue connue. Donne un code de deux lettres, comme fr.",
+  numberIsAmbiguous: (number) =>
+    `a pour réponse ${number}, qui peut être des milliers ou un décimal, et compte comme des milliers. Écris les milliers sans signe, ou le décimal avec un 0 de plus.`,
+  instructionNotFollowed: (said) =>
+    `a « ${said} » à côté de sa réponse, ce qui ressemble à une consigne que le juge ne peut pas suivre. Liste les réponses valables, séparées par |.`,
   bracketIsRemark: (inside) =>
     `n’accepte pas ${inside} sans le reste, car sa parenthèse est lue comme une remarque.`,
   isGarbled:

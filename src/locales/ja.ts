@@ -34,9 +34,9 @@ export const ja: Messages = {
   aboutHouseCommand: "英語で行動を入力。例：examine gate",
   aboutQuiz: "クイズ大会を開いて遊びます",
   aboutAdmin: "このサーバーのクイズ大会を管理します",
-  aboutOrder: "ラウンド内でランダム（既定）か、ファイルの順か",
+  aboutOrder: "ランダムかファイル順か。既定では番号やラウンドのあるクイズは順番どおり",
   aboutAnswers: "チャットで回答（既定）か、ボタンで非公開に回答か",
-  aboutSpelling: "厳密に判定（既定）か、少しの表記ミスは許すか",
+  aboutSpelling: "小さな誤字や略称を許す（既定）か、完全一致か",
   aboutScoring: "1問1点（既定）か、早いほど高得点か",
   aboutPace: "自動で進行（既定）か、/quiz next を待つか",
   aboutQuestions: "出題数（既定：100問までのファイルは全問、それより多ければ20問）",
@@ -106,9 +106,9 @@ export const ja: Messages = {
   pickStandings: "順位表",
   pickNights: "大会一覧",
   pickAnswers: "1つの大会で入力された全回答",
-  aboutGameLanguage: "表示と回答の言語（既定：サーバーの設定）",
-  aboutLanguage: "このサーバーでの表示と、クイズの回答の言語を設定します",
-  aboutServerLanguage: "省略すると表示はDiscordに合わせ、回答は英語として判定します",
+  aboutGameLanguage: "カードと解答の言語（既定：カードはサーバーの言語、解答はクイズの言語）",
+  aboutLanguage: "このサーバーのカードの言語を設定する",
+  aboutServerLanguage: "省略するとDiscordの設定に従います",
   allTimeChoice: "通算",
 
   // The opening card, and rounds
@@ -128,6 +128,8 @@ export const ja: Messages = {
   firstQuestionComes: (soon) => `第1問は${soon}です。`,
   nightWith: (host) => `🎤 クイズ大会（司会：${host}）`,
   onlyInEnglish: "🌐 このパックは英語版のみです。英語で答えてください。",
+  judgedIn: (language) => `🌐 解答は${language}で判定します。`,
+  exactAnswerNeeded: "✍️ 正確な表記で答えてください。",
   tieBreakIfNeeded: "同点ならタイブレーク",
   secondsEach: (seconds) => `1問${countSeconds(seconds)}`,
   clueShows: (shows) => `ヒント：${shows}`,
@@ -367,7 +369,7 @@ export const ja: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `${quiz}を始めます。全${countQuestions(all)}のうち${countQuestions(asked)}を出題します。`,
   judgedInEnglish:
-    "ℹ️ 回答は英語として判定されます。ほかの言語のクイズなら、`language` を指定するか、`/quiz-admin language` で設定してください。",
+    "ℹ️ クイズが短くて言語を判別できないため、英語として判定します。違う場合は `language` を指定するか、`/quiz-admin language` で設定してください。",
   tieBreakFollows: "同点の場合はタイブレークを行います。",
   runItFromDesk:
     "**司会席**を押して進行してください。チーム分けの間は、**次へ**を押すまで始まりません。司会席は `/quiz desk` でいつでも開けます。",
@@ -393,6 +395,8 @@ export const ja: Messages = {
   questionsAreInPlay:
     "このサーバーの別のクイズが、これらの問題の一部をまだ発表していないため、それまでは使えません。別のクイズを選ぶか、終わるまでお待ちください。",
   someAreInPlay: "残りは、このサーバーの別のクイズがまだ発表していないため除きます。",
+  alsoInPlayElsewhere:
+    "⚠️ このサーバーの別のゲームで、まだ答えが出ていない問題が含まれています。このチャンネルが見える参加者は、ここで答えを読めてしまいます。",
   secretForNow: "🔒 進行中のクイズがまだ発表していないため、それまで表示しません。",
 
   // The host's controls, the desk and reviews
@@ -457,6 +461,8 @@ export const ja: Messages = {
   tooManyAwards: (most) => `加点・減点は、1つの大会で${countTimes(most)}までです。`,
   pointsGivenAlready: "その加点・減点は反映済みです。",
   lookerGetsNoTeam: "その人は答えを見たため、チームには入れません。",
+  keyHolderNeedsYes:
+    "この人は答えを見ているため、加わったチームは優勝できません。本人が参加を申し込み、チーム自身が承認する必要があります。",
   theTeam: "移動先のチーム",
   teamScoreReplacesTheirs:
     "これまでは個人で参加していました。ここから先はチームの一員として答えます。",
@@ -665,7 +671,7 @@ export const ja: Messages = {
   settingsTitle: "⚙️ このサーバーの設定",
   zoneSetting: (zone) => `タイムゾーン：${zone}`,
   languageSetting: (language) => `言語：${language}`,
-  noLanguage: "未設定（表示はDiscordに合わせ、回答は英語として判定します）",
+  noLanguage: "未設定（カードはDiscordの設定に従います）",
   hostRoleSetting: (role) => `司会ロール：${role}`,
   noHostRole: "なし（誰でもクイズを開始できます）",
   pingRoleSetting: (role) => `リマインダーでメンションするロール：${role}`,
@@ -876,6 +882,8 @@ export const ja: Messages = {
   withMedia: (media) => `${media}あり`,
   fileSummary: (questions, problems, format) =>
     `出題できる問題は${countQuestions(questions)}、不備は${countItems(problems)}です。ファイル形式：${format}`,
+  writtenIn: (language) => `言語：${language}。`,
+  languageIsUnknown: "言語を判別できないため、サーバーに設定された言語、なければ英語で判定します。",
   copyTooLarge:
     "清書版が大きすぎて、Discordでは送れません。お手元のパソコンで `quiznight convert` を使うと作成できます。",
   tidyCopyNote:
@@ -967,6 +975,11 @@ export const ja: Messages = {
 
   // A file's problems. Most are faults, each a sentence that follows the quoted text in `quotedFault`.
   bracketIsName: (inside) => `かっこ内を別名とみなし、「${inside}」も正解にします。`,
+  noSuchLanguage: "は不明な言語です。`ja` のような2文字のコードで指定してください。",
+  numberIsAmbiguous: (number) =>
+    `の答え ${number} は桁区切りにも小数にも読めるため、桁区切りとして扱います。区切りを省くか、小数なら末尾に0を足してください。`,
+  instructionNotFollowed: (said) =>
+    `は答えの横に「${said}」とあり、判定に反映できない指示のようです。正解を | で区切って並べてください。`,
   bracketIsRemark: (inside) => `かっこ内を補足とみなし、「${inside}」だけでは正解にしません。`,
   isGarbled:
     "文字化けしています。文字コードが混在しているのかもしれません。入力し直して、UTF-8で保存してください。",

@@ -1,12 +1,4 @@
 import * as z from "zod";
-import { german } from "../judge/tongues/de.ts";
-import { english } from "../judge/tongues/en.ts";
-import { spanish } from "../judge/tongues/es.ts";
-import { french } from "../judge/tongues/fr.ts";
-import { japanese } from "../judge/tongues/ja.ts";
-import { portuguese } from "../judge/tongues/pt.ts";
-import { russian } from "../judge/tongues/ru.ts";
-import type { Tongue } from "../judge/tongues/tongue.ts";
 import { de } from "./de.ts";
 import { en, type Messages } from "./en.ts";
 import { es } from "./es.ts";
@@ -15,28 +7,23 @@ import { ja } from "./ja.ts";
 import { pt } from "./pt.ts";
 import { ru } from "./ru.ts";
 
-export const LANGUAGES = {
-  en: { messages: en, tongue: english },
-  de: { messages: de, tongue: german },
-  es: { messages: es, tongue: spanish },
-  fr: { messages: fr, tongue: french },
-  pt: { messages: pt, tongue: portuguese },
-  ru: { messages: ru, tongue: russian },
-  ja: { messages: ja, tongue: japanese },
-} satisfies Record<string, { messages: Messages; tongue: Tongue }>;
+const CATALOGUES = { en, de, es, fr, pt, ru, ja } satisfies Record<string, Messages>;
 
-export type Language = keyof typeof LANGUAGES;
-export const Language = z.enum(Object.keys(LANGUAGES) as Language[]);
+/** A language that the cards exist in. A quiz may be judged in any other. */
+export type Language = keyof typeof CATALOGUES;
+export const Language = z.enum(Object.keys(CATALOGUES) as Language[]);
 
 /** The language of one of Discord's locales, such as `pt-BR`, or else English. */
 export function languageOf(locale: string | null): Language {
   return Language.options.find((language) => language === locale?.split("-")[0]) ?? "en";
 }
 
-export function messagesIn(language: Language = "en"): Messages {
-  return LANGUAGES[language].messages;
+/** A language's name, in the language of these messages. */
+export function languageName(t: Messages, code: string): string {
+  const reader = Language.options.find((language) => CATALOGUES[language] === t);
+  return new Intl.DisplayNames(reader, { type: "language" }).of(code) ?? code;
 }
 
-export function tongueOf(language: Language = "en"): Tongue {
-  return LANGUAGES[language].tongue;
+export function messagesIn(language: Language = "en"): Messages {
+  return CATALOGUES[language];
 }

@@ -42,9 +42,10 @@ export const pt: Messages = {
   aboutHouseCommand: "Uma ação, em inglês, como: examine gate",
   aboutQuiz: "Apresente e jogue noites de quiz",
   aboutAdmin: "Gerencie as noites de quiz do servidor",
-  aboutOrder: "Aleatória em cada rodada (padrão) ou a do arquivo",
+  aboutOrder:
+    "Aleatória ou como no arquivo. Por padrão, um quiz com números ou rodadas mantém a ordem",
   aboutAnswers: "No chat (padrão) ou em privado, por botão",
-  aboutSpelling: "Exata (padrão) ou tolerante a errinhos",
+  aboutSpelling: "Perdoa deslizes e formas curtas (padrão), ou exata",
   aboutScoring: "Um ponto cada (padrão) ou mais pela rapidez",
   aboutPace: "Automático (padrão) ou esperando seu /quiz next",
   aboutQuestions: "Quantas perguntas (padrão: todas, se forem até 100; senão, 20)",
@@ -115,9 +116,9 @@ export const pt: Messages = {
   pickStandings: "classificação",
   pickNights: "todas as noites",
   pickAnswers: "todas as respostas de uma noite",
-  aboutGameLanguage: "Idioma dos cartões e das respostas (padrão: o do servidor)",
-  aboutLanguage: "Defina o idioma dos cartões e das respostas no servidor",
-  aboutServerLanguage: "Omita para seguir o Discord e julgar respostas em inglês",
+  aboutGameLanguage: "Dos cartões e das respostas (padrão: o do servidor e o do próprio quiz)",
+  aboutLanguage: "Define o idioma dos cartões deste servidor",
+  aboutServerLanguage: "Deixe em branco para seguir o Discord",
   allTimeChoice: "desde o início",
 
   // The opening card, and rounds
@@ -137,6 +138,8 @@ export const pt: Messages = {
   firstQuestionComes: (soon) => `A primeira pergunta sai ${soon}.`,
   nightWith: (host) => `🎤 Noite de quiz com ${host}`,
   onlyInEnglish: "🌐 Este pacote só existe em inglês, então responda em inglês.",
+  judgedIn: (language) => `🌐 As respostas são julgadas em ${language}.`,
+  exactAnswerNeeded: "✍️ É preciso a resposta exata.",
   tieBreakIfNeeded: "desempate, se precisar",
   secondsEach: (seconds) => `${countSeconds(seconds)} cada`,
   clueShows: (shows) => `dica: ${shows}`,
@@ -378,7 +381,7 @@ export const pt: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `Começando ${quiz}, com ${figure(asked)} de ${countQuestions(all)}.`,
   judgedInEnglish:
-    "ℹ️ As respostas são corrigidas em inglês. Se o quiz está em outro idioma, informe `language` ou defina-o com `/quiz-admin language`.",
+    "ℹ️ O quiz é curto demais para saber o idioma, então as respostas são julgadas em inglês. Se não for isso, informe `language` ou defina com `/quiz-admin language`.",
   tieBreakFollows: "Se precisar, tem desempate no final.",
   runItFromDesk:
     "Aperte **Painel** para comandar a noite. Enquanto as equipes se formam, o jogo espera você apertar **Avançar**. `/quiz desk` reabre o painel a qualquer hora.",
@@ -403,6 +406,8 @@ export const pt: Messages = {
   questionsAreInPlay:
     "Outro quiz neste servidor ainda não revelou algumas destas perguntas, e até lá elas ficam em segredo. Escolha outro quiz ou espere por aquele.",
   someAreInPlay: "O resto fica de fora, porque outro quiz neste servidor ainda não o revelou.",
+  alsoInPlayElsewhere:
+    "⚠️ Outro jogo neste servidor ainda não revelou algumas destas perguntas. Os jogadores dele podem ler as respostas aqui, a menos que este canal esteja fechado para eles.",
   secretForNow: "🔒 Um quiz em andamento ainda não revelou isto, então fica oculto até lá.",
 
   // The host's controls, the desk and reviews
@@ -468,6 +473,8 @@ export const pt: Messages = {
     `O limite é de ${counted(most, "# ajuste", "# ajustes")} de pontos por noite.`,
   pointsGivenAlready: "Esses pontos já foram dados.",
   lookerGetsNoTeam: "Essa pessoa viu as respostas, então não pode entrar em uma equipe.",
+  keyHolderNeedsYes:
+    "Essa pessoa viu as respostas, e uma equipe com ela não pode vencer. Por isso ela precisa pedir para entrar, e a própria equipe precisa aceitar.",
   theTeam: "A equipe",
   teamScoreReplacesTheirs:
     "Até agora essa pessoa jogou sozinha. Daqui em diante, joga pela equipe.",
@@ -676,8 +683,7 @@ export const pt: Messages = {
   settingsTitle: "⚙️ Configurações deste servidor",
   zoneSetting: (zone) => `Fuso horário: ${zone}`,
   languageSetting: (language) => `Idioma: ${language}`,
-  noLanguage:
-    "não definido, então os cartões seguem o Discord e as respostas são julgadas em inglês",
+  noLanguage: "não definido, então os cartões seguem o Discord",
   hostRoleSetting: (role) => `Cargo de host: ${role}`,
   noHostRole: "nenhum, então qualquer pessoa pode iniciar um quiz",
   pingRoleSetting: (role) => `Cargo mencionado nos lembretes: ${role}`,
@@ -884,6 +890,9 @@ export const pt: Messages = {
   withMedia: (media) => `com ${media}`,
   fileSummary: (questions, problems, format) =>
     `${counted(questions, "# pergunta jogável", "# perguntas jogáveis")} e ${countProblems(problems)}. Formato: ${format}.`,
+  writtenIn: (language) => `Idioma: ${language}.`,
+  languageIsUnknown:
+    "Não dá para saber o idioma, então vale o idioma definido no servidor ou, sem ele, o inglês.",
   copyTooLarge:
     "A cópia limpa é grande demais para o Discord. Dá para gerar uma no seu computador com `quiznight convert`.",
   tidyCopyNote:
@@ -979,6 +988,11 @@ export const pt: Messages = {
   // A file's problems. Most are faults, which complete `quotedFault`.
   bracketIsName: (inside) =>
     `também aceita ${inside}, pois li o que está entre parênteses como um segundo nome.`,
+  noSuchLanguage: "não indica nenhum idioma conhecido. Informe um código de duas letras, como pt.",
+  numberIsAmbiguous: (number) =>
+    `tem a resposta ${number}, que pode ser milhares ou um decimal, e vale como milhares. Escreva os milhares sem sinal, ou o decimal com mais um 0.`,
+  instructionNotFollowed: (said) =>
+    `tem "${said}" ao lado da resposta, o que parece uma instrução que o juiz não consegue seguir. Liste as respostas válidas, separadas por |.`,
   bracketIsRemark: (inside) =>
     `não aceita apenas ${inside}, pois li o que está entre parênteses como um comentário.`,
   isGarbled:

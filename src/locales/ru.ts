@@ -58,9 +58,10 @@ export const ru: Messages = {
   aboutHouseCommand: "Действие, например: examine gate",
   aboutQuiz: "Проводи квизы и играй",
   aboutAdmin: "Управление квизами сервера",
-  aboutOrder: "Случайно внутри раунда (по умолчанию) или как в файле",
+  aboutOrder:
+    "Случайно или как в файле. По умолчанию викторина с номерами или раундами идёт по порядку",
   aboutAnswers: "В чате (по умолчанию) или скрыто, по кнопке",
-  aboutSpelling: "Строго (по умолчанию) или с прощением опечаток",
+  aboutSpelling: "Прощать опечатки и краткие формы (по умолчанию) или требовать точности",
   aboutScoring: "Балл за ответ (по умолчанию) или больше за скорость",
   aboutPace: "По таймеру (по умолчанию) или по твоей команде /quiz next",
   aboutQuestions: "Сколько задать (по умолчанию все, если в файле до 100, иначе 20)",
@@ -130,9 +131,9 @@ export const ru: Messages = {
   pickStandings: "таблица",
   pickNights: "все игры",
   pickAnswers: "все ответы одной игры",
-  aboutGameLanguage: "Язык карточек и ответов (по умолчанию язык сервера)",
-  aboutLanguage: "Задать язык карточек и ответов на сервере",
-  aboutServerLanguage: "Если пропустить: язык Дискорда, а ответы на английском",
+  aboutGameLanguage: "Язык карточек и ответов (по умолчанию: язык сервера и язык самой викторины)",
+  aboutLanguage: "Задать язык карточек на этом сервере",
+  aboutServerLanguage: "Не указывай, чтобы следовать настройке Discord",
   allTimeChoice: "всё время",
 
   // The opening card, and rounds
@@ -152,6 +153,8 @@ export const ru: Messages = {
   firstQuestionComes: (soon) => `Первый вопрос — ${soon}.`,
   nightWith: (host) => `🎤 Квиз ведёт ${host}`,
   onlyInEnglish: "🌐 Этот пакет есть только на английском, так что отвечай по-английски.",
+  judgedIn: (language) => `🌐 Язык ответов: ${language}.`,
+  exactAnswerNeeded: "✍️ Нужен точный ответ.",
   tieBreakIfNeeded: "тай-брейк при ничьей",
   secondsEach: (seconds) => `${countSeconds(seconds)} на вопрос`,
   clueShows: (shows) => `подсказка: ${shows}`,
@@ -389,7 +392,7 @@ export const ru: Messages = {
   startingQuiz: (quiz, asked, all) =>
     `Начинаем квиз ${quiz}: ${countQuestions(asked)} из ${figure(all)}.`,
   judgedInEnglish:
-    "ℹ️ Ответы проверяются по правилам английского. Если квиз на другом языке, укажи `language` или задай его через `/quiz-admin language`.",
+    "ℹ️ Викторина слишком короткая, чтобы определить язык, поэтому ответы проверяются по-английски. Если это не так, укажи `language` или задай язык через `/quiz-admin language`.",
   tieBreakFollows: "При ничьей будет тай-брейк.",
   runItFromDesk:
     "Нажми **Пульт**, чтобы вести игру. Пока собираются команды, она ждёт твоего **Дальше**. Вернуть пульт всегда можно через `/quiz desk`.",
@@ -414,6 +417,8 @@ export const ru: Messages = {
   questionsAreInPlay:
     "Другой квиз на этом сервере ещё не раскрыл часть этих вопросов, и до тех пор они в секрете. Выбери другой квиз или подожди.",
   someAreInPlay: "Остальные пропущены: другой квиз на этом сервере их ещё не раскрыл.",
+  alsoInPlayElsewhere:
+    "⚠️ В другой игре на этом сервере часть этих вопросов ещё не раскрыта. Её игроки могут прочитать ответы здесь, если этот канал им доступен.",
   secretForNow: "🔒 Идущий сейчас квиз этого ещё не раскрыл, поэтому пока это скрыто.",
 
   // The host's controls, the desk and reviews
@@ -478,6 +483,8 @@ export const ru: Messages = {
   tooManyAwards: (most) => `Бонусов и штрафов за игру может быть не больше ${figure(most)}.`,
   pointsGivenAlready: "Эти баллы уже начислены.",
   lookerGetsNoTeam: "Этот игрок видел ответы, так что в команду ему нельзя.",
+  keyHolderNeedsYes:
+    "Этот участник видел ответы, и команда с ним не может победить. Поэтому он должен попроситься сам, а впустить его должна сама команда.",
   theTeam: "Команда",
   teamScoreReplacesTheirs: "До сих пор этот игрок играл один. Дальше он играет за команду.",
   moveWhere: (name) => `В какую команду переходит ${name}?`,
@@ -689,7 +696,7 @@ export const ru: Messages = {
   settingsTitle: "⚙️ Настройки сервера",
   zoneSetting: (zone) => `Часовой пояс: ${zone}`,
   languageSetting: (language) => `Язык: ${language}`,
-  noLanguage: "не задан, поэтому карточки на языке Дискорда, а ответы проверяются как английские",
+  noLanguage: "не задан, поэтому карточки следуют настройке Discord",
   hostRoleSetting: (role) => `Роль ведущего: ${role}`,
   noHostRole: "нет, начать квиз может любой",
   pingRoleSetting: (role) => `Роль для напоминаний: ${role}`,
@@ -895,6 +902,9 @@ export const ru: Messages = {
   withMedia: (media) => `есть ${media}`,
   fileSummary: (questions, problems, format) =>
     `${countQuestions(questions)} для игры и ${countProblems(problems)}. Формат: ${format}.`,
+  writtenIn: (language) => `Язык: ${language}.`,
+  languageIsUnknown:
+    "Язык определить не удалось, поэтому действует язык, заданный для сервера, а без него английский.",
   copyTooLarge:
     "Чистовик слишком велик для Дискорда. `quiznight convert` создаст его на твоём компьютере.",
   tidyCopyNote:
@@ -985,6 +995,11 @@ export const ru: Messages = {
   // A file's problems. Most are faults, which follow the dash of `quotedFault`.
   bracketIsName: (inside) =>
     `засчитывается и ${inside}: текст в скобках принят за второе название.`,
+  noSuchLanguage: "не называет известный язык. Укажи код из двух букв, например `ru`.",
+  numberIsAmbiguous: (number) =>
+    `имеет ответ ${number}: это могут быть тысячи или дробь, и он принят за тысячи. Запиши тысячи без знака или добавь к дроби ещё один 0.`,
+  instructionNotFollowed: (said) =>
+    `содержит рядом с ответом «${said}». Похоже на указание, которое судья не может выполнить. Перечисли верные ответы через |.`,
   bracketIsRemark: (inside) =>
     `отдельно ${inside} не засчитывается: текст в скобках принят за пояснение.`,
   isGarbled:

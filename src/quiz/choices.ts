@@ -3,7 +3,6 @@ import { listReader } from "../judge/lists.ts";
 import type { Lexicon } from "../judge/spelling.ts";
 import { english } from "../judge/tongues/en.ts";
 import type { Tongue } from "../judge/tongues/tongue.ts";
-import type { Language } from "../locales/languages.ts";
 import { contextOf } from "./kinds/kind.ts";
 
 export function letterOf(index: number): string {
@@ -62,7 +61,7 @@ export function choiceNamed(
 
 /** Returns the function that lists the places of the choices that a text names, by word or letter. */
 export function choicesReader(
-  asked: { question: string; choices: string[]; parts: string[][]; language?: Language },
+  asked: { question: string; choices: string[]; parts: string[][]; language?: string },
   lexicon?: Lexicon,
 ): (text: string) => number[] {
   const { choices, parts } = asked;

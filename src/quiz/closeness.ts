@@ -1,5 +1,5 @@
+import { slipDistance } from "../judge/distance.ts";
 import { wordsOf } from "../judge/normalize.ts";
-import { slipDistance } from "../judge/spelling.ts";
 import type { Question } from "./question.ts";
 
 /** Only so much of a text is compared, which is plenty to sort by. */

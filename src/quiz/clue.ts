@@ -55,10 +55,7 @@ function anagram(words: Words, answers: readonly string[], random: Random): stri
   return undefined;
 }
 
-/** With a shuffled clue the spelling is the whole question, so no slip is forgiven. */
-export function givesEveryLetter(level: number | undefined): boolean {
-  return level === 5;
-}
+export const SHUFFLED = 5;
 
 /** Settles difficulty 6 on one of the other five. */
 export function clueLevel(difficulty: number, random: Random): number {
@@ -91,7 +88,7 @@ export function makeClue(
 
   // The judge needs no article, so `The UK` is as short an answer as `Au`.
   const needed = length - articleLength(answer, tongue);
-  const mixed = level === 5 && needed > 2 ? anagram(words, answers, random) : undefined;
+  const mixed = level === SHUFFLED && needed > 2 ? anagram(words, answers, random) : undefined;
   const drawn = level === 4 || stage > 0 ? shuffled([...Array(length).keys()], random) : [];
   const places = [...new Set([...(level === 3 ? [0, length - 1] : []), ...drawn])];
   const shown = (level === 3 || level === 4 ? 2 : 0) + Math.ceil((stage * needed) / 4);

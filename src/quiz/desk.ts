@@ -2,7 +2,7 @@
 import type { Award, DeskEvent, Game, Person, Step } from "./game.ts";
 import { changeTeam } from "./membership.ts";
 import { isRace } from "./race.ts";
-import { attemptsByEntrant, hasLooked, steeredBy, withRecord } from "./records.ts";
+import { attemptsByEntrant, hasLooked, steeredBy, takesLastAnswer, withRecord } from "./records.ts";
 import { withoutChangeableAnswer } from "./replies.ts";
 import { standings } from "./standings.ts";
 import { removeMember } from "./team-acts.ts";
@@ -29,7 +29,10 @@ function takeBack(game: Game, id: string, by: Person): Step {
   const award = awards[place];
   if (!award) return { game, effects: [] };
   return {
-    game: { ...game, awards: awards.with(place, { ...award, isTakenBack: true }) },
+    game: {
+      ...game,
+      awards: awards.with(place, { ...award, isTakenBack: true, takenBackBy: by.id }),
+    },
     effects: [{ type: "award", place, takenBackBy: by }],
   };
 }
@@ -65,7 +68,8 @@ function move(
   { player, team: id, by, at }: Extract<DeskEvent, { type: "move" }>,
 ): Step {
   const team = teamById(game, id);
-  if ((id && !team) || team === teamOf(game, player.id) || hasLooked(game, player.id))
+  const bringsKey = team && game.suppliers.includes(player.id);
+  if (bringsKey || (id && !team) || team === teamOf(game, player.id) || hasLooked(game, player.id))
     return { game, effects: [] };
   if (!id) return removeMember(steeredBy(game, by), player.id, by, at);
   return {
@@ -105,5 +109,5 @@ export function stillToAnswer(game: Game): Person[] {
 /** Whether closing the open question now may keep someone from answering. On the first, the players are not known yet. */
 export function cutsSomeoneOff(game: Game, at: number): boolean {
   if (game.phase.name !== "open" || at >= closingTime(game, game.phase.record)) return false;
-  return (game.closed.length === 0 && !game.settings.teams) || stillToAnswer(game).length > 0;
+  return (game.closed.length === 0 && !takesLastAnswer(game)) || stillToAnswer(game).length > 0;
 }

@@ -12,6 +12,8 @@ export interface Draw {
   count: number;
   /** Higher for a question that these players have had more lately; 0 if they have not. */
   staleness?: (question: Question) => number;
+  /** Changes each question that is drawn, before its choices are shuffled. */
+  adapt?: (question: Question) => Question;
 }
 
 /** The first of each subject, then the second of each, so that no large one crowds the rest. */
@@ -46,5 +48,7 @@ export function drawQuestions(all: Question[], draw: Draw, random: Random): Ques
       ? main.slice(0, draw.count)
       : pickAtRandom(main, draw, random);
   const tieBreaks = all.filter(({ isTieBreak }) => isTieBreak).slice(0, MOST_TIE_BREAKS);
-  return [...picked, ...tieBreaks].map((question) => rulesOf(question).deal(random));
+  return [...picked, ...tieBreaks].map((question) =>
+    rulesOf(draw.adapt?.(question) ?? question).deal(random),
+  );
 }

@@ -43,7 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   seconds: 25,
   gap: 6,
   answers: "chat",
-  spelling: "exact",
+  spelling: "forgiving",
   scoring: "simple",
   pace: "timer",
   teams: false,
@@ -59,6 +59,8 @@ export const Membership = Person.extend({
   isRemoved: z.boolean().optional(),
   /** They had seen the answers when they joined. */
   hasKey: z.boolean().optional(),
+  /** They left of their own accord when the team had answered or guessed, so that question is over for them. */
+  leftSpent: z.boolean().optional(),
 });
 export type Membership = z.infer<typeof Membership>;
 
@@ -92,6 +94,8 @@ export const Award = z.object({
   /** How many questions had closed. */
   after: z.number(),
   isTakenBack: z.boolean().optional(),
+  /** The id of whoever took it back. */
+  takenBackBy: z.string().optional(),
 });
 export type Award = z.infer<typeof Award>;
 
@@ -213,7 +217,7 @@ export const Game = z.object({
   /** Those who have looked at a key or at answers early, and are out of the scoring. */
   lookers: z.array(Person).optional(),
   /**
-   * The ids of those who have moved a player, or cut a question or the night short. Nobody can say
+   * The ids of those who have moved a player, paused a question, or cut it or the night short. Nobody can say
    * how it would have gone otherwise, so they cannot win it in the league.
    */
   steeredBy: z.array(z.string()).optional(),

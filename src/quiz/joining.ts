@@ -61,7 +61,8 @@ export function admission(
   if (waiting.includes("invitation")) return "joins";
   if (team.members.findLast(({ id }) => id === playerId)?.isRemoved) return ["youWereRemoved"];
   if (toTeam.some(({ isRefused }) => isRefused)) return ["askedTeamAlready"];
-  if (!isOpenToAll(game, team)) return waiting.length > 0 ? ["teamIsAsked"] : "asks";
+  if (!isOpenToAll(game, team) || game.suppliers.includes(playerId))
+    return waiting.length > 0 ? ["teamIsAsked"] : "asks";
   // Joining now would show a stranger its answer to the open question.
   const hasAnswer = game.phase.name === "open" && attemptBy(game.phase.record, teamId);
   return hasAnswer ? ["teamHasAnswered"] : "joins";
@@ -106,6 +107,11 @@ export function joinTeams(before: Game, joins: Join[]): Step {
   return { game, effects };
 }
 
+/** A team that takes in someone who holds the key cannot win, so no outsider may say yes for it. */
+export function needsOwnYes(game: Game, { player, team }: JoinRequest, by: Person): boolean {
+  return game.suppliers.includes(player.id) && teamById(game, team) !== teamOf(game, by.id);
+}
+
 /** A yes or a no to requests. One from outside the team is an act of the desk, and is announced. */
 export function settleRequests(
   before: Game,
@@ -118,6 +124,7 @@ export function settleRequests(
     const team = teamById(game, request?.team);
     if (request?.kind !== "request" || !isWaiting(game, request) || !team) continue;
     const { player } = request;
+    if (isLetIn && needsOwnYes(game, request, by)) continue;
     if (team !== teamOf(game, by.id)) decided.push(place);
     const settled = { ...request, isSettled: true, isRefused: !isLetIn };
     game = { ...game, requests: game.requests?.with(place, settled) };

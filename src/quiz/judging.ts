@@ -1,28 +1,70 @@
 // From a reply's text to what the judge finds in it.
+
+import { asksSpelling } from "../judge/asked.ts";
 import { guessesIn } from "../judge/hedges.ts";
 import type { Lexicon } from "../judge/spelling.ts";
-import { talkFilter } from "../judge/talk.ts";
-import type { Game } from "./game.ts";
+import { isSetPhrase, talkFilter } from "../judge/talk.ts";
+import { tongueOf } from "../judge/tongues/index.ts";
+import type { Tongue } from "../judge/tongues/tongue.ts";
+import type { Game, Settings } from "./game.ts";
 import type { Reader } from "./kinds/kind.ts";
 import { contextOf, type Judged } from "./kinds/kind.ts";
 import { type Question, rulesOf } from "./question.ts";
-import { questionAt } from "./records.ts";
+import { allRecords, questionAt } from "./records.ts";
 
 /** Gives nothing for a text that is no attempt. `mayBeTalk` is set for chat. */
 export type Marker = (text: string, mayBeTalk: boolean) => Judged | undefined;
 
-/** Reads a text whole, and then without its hedges, and keeps the reading that earns most. */
-export function hedgedReader(question: Question, lexicon?: Lexicon, level?: number): Reader {
-  const { reader, share } = rulesOf(question);
-  const { read, isAnswer } = reader(lexicon, level);
+function tonguesAround({ language }: Question, spoken: string | undefined): Tongue[] {
+  const isOther = spoken !== undefined && spoken !== (language ?? "en");
+  return [language, ...(isOther ? [spoken] : [])].map(tongueOf);
+}
+
+/** Whether a question takes only its exact answer. `level` is that of its clue. */
+export function needsExact(question: Question, spelling: Settings["spelling"], level = 0): boolean {
   const { tongue } = contextOf(question);
+  const texts = [question.question, question.round ?? ""];
+  return (
+    spelling === "exact" ||
+    Boolean(question.isExact || rulesOf(question).isShuffledAt?.(level)) ||
+    texts.some((text) => asksSpelling({ tongue, question: text }))
+  );
+}
+
+/** Whether the card of a question that is being asked must warn that slips count. */
+export function wantsExactAt(game: Game, index: number): boolean {
+  const question = questionAt(game, index);
+  const { options, isPicky } = rulesOf(question);
+  const { phase, settings } = game;
+  const level = allRecords(game)[index]?.level ?? (phase.name === "asking" ? phase.level : 0);
+  return options.length === 0 && !isPicky && needsExact(question, settings.spelling, level);
+}
+
+export function needsDictionary({ settings, questions }: Game): boolean {
+  return (
+    settings.spelling === "forgiving" &&
+    questions.some(({ language }) => tongueOf(language).hasDictionary)
+  );
+}
+
+/**
+ * Reads a text whole, and then without its hedges, and keeps the reading that earns most.
+ * `spoken` is the language of the cards, in which players may hedge too.
+ */
+export function hedgedReader(question: Question, lexicon?: Lexicon, spoken?: string): Reader {
+  const { reader, share } = rulesOf(question);
+  const { read, isAnswer } = reader(lexicon);
+  const tongues = tonguesAround(question, spoken);
+  const guessesOf = (text: string): string[] => [
+    ...new Set(tongues.flatMap((tongue) => guessesIn(text, tongue))),
+  ];
   const merit = (judged: Judged): number => share(judged) + Number(judged.off !== undefined);
   return {
     read: (text) =>
-      guessesIn(text, tongue)
+      guessesOf(text)
         .map(read)
         .reduce((best, judged) => (merit(judged) > merit(best) ? judged : best)),
-    isAnswer: (text) => guessesIn(text, tongue).some(isAnswer),
+    isAnswer: (text) => guessesOf(text).some(isAnswer),
   };
 }
 
@@ -37,16 +79,16 @@ function keysOf(question: Question): string[][] {
 export function markerFor(game: Game, index: number, level: number, lexicon: Lexicon): Marker {
   const question = questionAt(game, index);
   const { isPicky, options } = rulesOf(question);
-  const { tongue } = contextOf(question);
-  const { read, isAnswer } = hedgedReader(
-    question,
-    game.settings.spelling === "forgiving" ? lexicon : undefined,
-    level,
-  );
+  const { spelling, language = "en" } = game.settings;
+  const tongues = tonguesAround(question, language);
+  const known = needsExact(question, spelling, level) ? undefined : lexicon;
+  const { read, isAnswer } = hedgedReader(question, known, language);
   // Options and numbers are known for answers by anyone, right or wrong.
   const isPlainlyAnswer = (text: string): boolean =>
-    (options.length > 0 || Boolean(isPicky)) && isAnswer(text);
-  const looksLikeTalk = talkFilter(options.length > 0 ? [] : keysOf(question), tongue);
+    options.length > 0
+      ? isAnswer(text)
+      : Boolean(isPicky) && !tongues.some((tongue) => isSetPhrase(text, tongue));
+  const looksLikeTalk = talkFilter(options.length > 0 ? [] : keysOf(question), ...tongues);
   const mark: Marker = (text, mayBeTalk) => {
     if (isPicky && !isAnswer(text) && !game.isSolo) return undefined;
     const isTalk =
@@ -56,15 +98,16 @@ export function markerFor(game: Game, index: number, level: number, lexicon: Lex
   };
 
   // A crowd types the same few things.
-  const known = new Map<string, Judged | undefined>();
+  const marked = new Map<string, Judged | undefined>();
   return (text, mayBeTalk) => {
     const key = `${mayBeTalk}${text}`;
-    if (!known.has(key)) known.set(key, mark(text, mayBeTalk));
-    return known.get(key);
+    if (!marked.has(key)) marked.set(key, mark(text, mayBeTalk));
+    return marked.get(key);
   };
 }
 
-/** The share that one answer earns with nobody to compare it to, judged exactly. */
-export function shareAlone(question: Question, text: string): number {
-  return rulesOf(question).share(hedgedReader(question).read(text));
+/** The share that one answer earns with nobody to compare it to. Slips are forgiven if there is a lexicon. */
+export function shareAlone(question: Question, text: string, lexicon?: Lexicon): number {
+  const known = lexicon && !needsExact(question, "forgiving") ? lexicon : undefined;
+  return rulesOf(question).share(hedgedReader(question, known).read(text));
 }

@@ -1,8 +1,9 @@
 // The one way in which a player comes to be in another team, or in none.
 import type { Game, Membership, Person, Team } from "./game.ts";
 import { personIn } from "./people.ts";
+import { attemptBy, takesLastAnswer } from "./records.ts";
 import { withoutChangeableAnswer } from "./replies.ts";
-import { membersOf, teamOf, withTeam } from "./teams.ts";
+import { entrantIdFor, membersOf, teamOf, withTeam } from "./teams.ts";
 import { GRACE } from "./timing.ts";
 
 export function membershipsOf({ teams }: Game, playerId: string): Membership[] {
@@ -31,6 +32,14 @@ function withoutMember(game: Game, playerId: string, ending: Partial<Membership>
   return withTeam(game, team, { members });
 }
 
+/** Whether the player's team has used an answer or a guess on the open question. */
+function hasSpent(game: Game, playerId: string): boolean {
+  if (game.phase.name !== "open" || takesLastAnswer(game)) return false;
+  const { record } = game.phase;
+  const teamId = entrantIdFor(game, playerId);
+  return Boolean(attemptBy(record, teamId) ?? record.misses?.some(([id]) => id === teamId));
+}
+
 /** With no `team`, the player goes on alone. */
 export function changeTeam(
   game: Game,
@@ -41,7 +50,8 @@ export function changeTeam(
 ): Game {
   const at = startOfChange(game, player.id, pressedAt);
   const cleared = withoutChangeableAnswer(game, player.id, at);
-  const left = withoutMember(cleared, player.id, { to: at, isRemoved });
+  const leftSpent = (!movedBy && !isRemoved && hasSpent(game, player.id)) || undefined;
+  const left = withoutMember(cleared, player.id, { to: at, isRemoved, leftSpent });
   if (!team) return left;
   const hasKey = game.suppliers.includes(player.id) || undefined;
   const members = [...team.members, { ...personIn(player), from: at, movedBy, hasKey }];

@@ -1,13 +1,16 @@
 import * as z from "zod";
 import { Language } from "../locales/languages.ts";
-import { ORDERS } from "./draw.ts";
+import { ORDERS, type Order } from "./draw.ts";
 import { DEFAULT_SETTINGS, Settings, type Style } from "./game.ts";
+import type { Question } from "./question.ts";
 
 /** All that a host chooses: the game's settings, and how its questions are drawn. */
 export const GameOptions = Settings.extend({
   questions: z.number().optional(),
   order: z.enum(ORDERS),
   title: z.string().optional(),
+  /** The language that the host chose for this game, which beats the one that the quiz is written in. */
+  judgedIn: Language.optional(),
   /** The server's language in Discord. The cards follow it if no `language` is chosen, but the judge never does. */
   locale: Language.optional(),
 });
@@ -15,7 +18,7 @@ export type GameOptions = z.infer<typeof GameOptions>;
 
 export const DEFAULT_OPTIONS: GameOptions = { ...DEFAULT_SETTINGS, order: "random" };
 
-export function questionCount(available: number, { questions }: GameOptions): number {
+export function questionCount(available: number, { questions }: Partial<GameOptions>): number {
   return Math.min(available, questions ?? (available <= 100 ? available : 20));
 }
 
@@ -27,7 +30,7 @@ export const STYLES: Record<Style, Partial<GameOptions>> = {
     spelling: "forgiving",
     difficulty: 2,
     scoring: "simple",
-    order: "random",
+    order: undefined,
     pace: "timer",
     teams: false,
   },
@@ -42,18 +45,36 @@ export const STYLES: Record<Style, Partial<GameOptions>> = {
   },
 };
 
-/** A bundled pack's own difficulty beats the server's, and a style beats both. */
+/** What a quiz says of how it is played. */
+interface Leanings {
+  questions: Question[];
+  difficulty?: number;
+  order?: Order;
+}
+
+/**
+ * A bundled pack's own difficulty beats the server's, and a style beats both. Where none of them
+ * sets the order, a quiz that is played whole keeps its own.
+ */
 export function optionsFrom(
   defaults: Partial<GameOptions>,
-  { difficulty }: { difficulty?: number },
+  quiz: Leanings,
   given: Partial<GameOptions>,
 ): GameOptions {
-  return {
-    ...DEFAULT_OPTIONS,
+  const { difficulty } = quiz;
+  const chosen = {
     ...defaults,
     ...(difficulty && { difficulty }),
     ...STYLES[given.style ?? "classic"],
     ...given,
+  };
+  const available = quiz.questions.filter(({ isTieBreak }) => !isTieBreak).length;
+  const own = questionCount(available, chosen) === available ? quiz.order : undefined;
+  return {
+    ...DEFAULT_OPTIONS,
+    ...chosen,
+    order: chosen.order ?? own ?? DEFAULT_OPTIONS.order,
+    judgedIn: given.language,
   };
 }
 

@@ -1,11 +1,13 @@
 // Pausing stops the game's clock, and no answer is taken meanwhile.
 import type { Game, Person, QuestionRecord, Step } from "./game.ts";
-import { withRecord } from "./records.ts";
+import { steeredBy, withRecord } from "./records.ts";
 import { closingTime } from "./timing.ts";
 
 export function pause(game: Game, by: Person, at: number): Step {
   if (game.pausedAt !== null) return { game, effects: [] };
-  return { game: { ...game, pausedAt: at }, effects: [{ type: "paused", by }] };
+  // An answer that is sent during the pause does not count, and whoever paused has read it.
+  const paused = game.phase.name === "gap" ? game : steeredBy(game, by);
+  return { game: { ...paused, pausedAt: at }, effects: [{ type: "paused", by }] };
 }
 
 /** Lets the clock run again, and gives back the time that the pause took. */

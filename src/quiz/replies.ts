@@ -99,14 +99,16 @@ function withAnswers(
 function answersIn(
   game: Game,
   index: number,
-  { level, contenders }: QuestionRecord,
+  { level, contenders, openedAt }: QuestionRecord,
   replies: Reply[],
   teamAt: TeamAt,
   lexicon: Lexicon,
 ): Attempt[] {
   const mark = markerFor(game, index, level, lexicon);
   const tied = contenders && new Set(contenders);
+  const leavers = game.teams.flatMap(({ members }) => members.filter(({ leftSpent }) => leftSpent));
   return replies.toSorted(bySendingOrder).flatMap(({ id, at, player, text, via }) => {
+    if (leavers.some(({ id, to = 0 }) => id === player.id && openedAt < to && to <= at)) return [];
     const team = teamAt(player.id, at);
     const mayAnswer = tied?.has(team ?? player.id) !== false && !hasLooked(game, player.id);
     const judged = mayAnswer && mark(text, via === "chat");

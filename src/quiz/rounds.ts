@@ -10,7 +10,7 @@ export interface Round {
 }
 
 /** The runs of questions that share a round. */
-export function roundsOf(questions: Question[]): Round[] {
+export function roundsOf(questions: Pick<Question, "round">[]): Round[] {
   const rounds: Round[] = [];
   for (const [start, { round: name }] of questions.entries()) {
     const last = rounds.at(-1);
@@ -20,7 +20,14 @@ export function roundsOf(questions: Question[]): Round[] {
   return rounds;
 }
 
-/** Categories that change with nearly every question are labels, and are not announced. */
+/** Categories that change with nearly every question are labels, and no rounds. */
+export function hasNamedRounds(questions: Pick<Question, "round" | "isTieBreak">[]): boolean {
+  const main = questions.filter(({ isTieBreak }) => !isTieBreak);
+  const rounds = roundsOf(main);
+  return rounds.some(({ name }) => name !== undefined) && rounds.length <= (2 / 3) * main.length;
+}
+
+/** Many short rounds are not announced, or banners would crowd the questions. */
 export function startsRound(questions: Question[], index: number): boolean {
   const { round: name, instructions, factor, isTieBreak } = questions[index] ?? {};
   if (index > 0 && name === questions[index - 1]?.round) return false;

@@ -39,8 +39,10 @@ function tableMoment({ closed }: Game): number {
 }
 
 function playedWithKey(game: Game, { members }: Team): boolean {
-  const [start, end] = [game.closed[0]?.openedAt ?? 0, tableMoment(game)];
-  return members.some(({ hasKey, from, to = Infinity }) => hasKey && from <= end && start < to);
+  return members.some(
+    ({ hasKey, from, to = Infinity }) =>
+      hasKey && game.closed.some(({ openedAt, closesAt }) => from <= closesAt && openedAt < to),
+  );
 }
 
 /** Whoever played alone before joining a team stands with the team, unless their own score is the higher. */

@@ -4,6 +4,7 @@ import type { Game, Person, Step, Team, TeamEvent } from "./game.ts";
 import {
   hasRoomToPost,
   isOpenToAll,
+  needsOwnYes,
   openRequests,
   settleRequests,
   withRequest,
@@ -28,8 +29,10 @@ function notYetInvited(game: Game, team: Team, people: Person[]): Person[] {
 /** Why this act would do nothing. */
 export function teamRefusal(game: Game, event: TeamEvent): Saying | undefined {
   if (event.type === "settle") {
-    const isWaiting = openRequests(game).some(({ place }) => event.places.includes(place));
-    return isWaiting ? undefined : ["decidedAlready"];
+    const waiting = openRequests(game).filter(({ place }) => event.places.includes(place));
+    if (waiting.length === 0) return ["decidedAlready"];
+    const isBarred = event.isLetIn && waiting.every((one) => needsOwnYes(game, one, event.by));
+    return isBarred ? ["keyHolderNeedsYes"] : undefined;
   }
   const team = teamOf(game, event.by.id);
   if (!team) return ["youAreInNoTeam"];

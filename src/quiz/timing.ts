@@ -4,7 +4,6 @@ import { isRace, STAGES, wonAt } from "./race.ts";
 import {
   attemptsByEntrant,
   entrantIdOf,
-  hasBegun,
   isAnswered,
   questionAt,
   secondsFor,
@@ -84,9 +83,15 @@ export function waitsForHost(game: Game): boolean {
   return callsEverything(game) || (closed.length > 0 && hasNextQuestion(game));
 }
 
-/** No question has been asked, and none will be until its host acts. */
+/** Nobody but its host has played, and nothing will happen until the host acts. */
 export function waitsToBegin(game: Game): boolean {
-  return !hasBegun(game) && (waitsForHost(game) || game.pausedAt !== null);
+  const { closed, phase, host, guessers = [], pausedAt } = game;
+  const played = [...guessers, ...closed.flatMap(({ attempts }) => attempts)];
+  return (
+    phase.name === "gap" &&
+    (waitsForHost(game) || pausedAt !== null) &&
+    played.every(({ player }) => player.id === host.id)
+  );
 }
 
 /** When the game next needs a tick, or undefined while it waits for something else. */

@@ -47,7 +47,8 @@ export async function readScheduledQuiz(
   guildId: string,
   { id, title, host, isPack, isManagers, options }: Schedule,
 ): Promise<
-  Omit<SuppliedQuiz, keyof Reading> & Pick<Reading, "title" | "questions" | "media" | "language">
+  Omit<SuppliedQuiz, keyof Reading> &
+    Pick<Reading, "title" | "questions" | "media" | "language" | "isBundled">
 > {
   if (!isPack) {
     const questions = await store.inspect(guildId, (guild) => readScheduledQuestions(guild, id));

@@ -51,6 +51,7 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
     printJson({
       format,
       title,
+      language: quiz.language ?? "en",
       questions: questions.map((question, index) => ({
         ...question,
         line: lines[index],

@@ -13,6 +13,7 @@ import {
   type Settings,
   type Step,
 } from "../quiz/game.ts";
+import type { Question } from "../quiz/question.ts";
 import { seededRandom } from "../quiz/random.ts";
 import { questionAt } from "../quiz/records.ts";
 import { missedIndexes } from "../quiz/standings.ts";
@@ -84,8 +85,9 @@ export async function play(path: string, difficulty: number, options: PlayOption
 
   const { order, seed = randomInt(2 ** 31), questions: size = quiz.questions.length } = options;
   const main = quiz.questions.filter(({ isTieBreak }) => !isTieBreak);
-  const drawn = drawQuestions(main, { order, count: size }, seededRandom(seed));
-  const questions = inLanguage(drawn, quiz, options);
+  const choice = { language: options.language, judgedIn: options.language };
+  const adapt = (question: Question): Question => inLanguage(question, quiz, choice);
+  const questions = drawQuestions(main, { order, count: size, adapt }, seededRandom(seed));
   if (isOnlyInEnglish(quiz, options)) warn(en.onlyInEnglish);
   const settings = { ...DEFAULT_SETTINGS, difficulty, spelling: options.spelling };
   const prompter = openPrompter();

@@ -2,7 +2,7 @@ import { count } from "../base/text.ts";
 import { en } from "../locales/en.ts";
 import { withLetter } from "../quiz/choices.ts";
 import type { Effect, Game } from "../quiz/game.ts";
-import { shareAlone } from "../quiz/judging.ts";
+import { shareAlone, wantsExactAt } from "../quiz/judging.ts";
 import { markedAttempts } from "../quiz/marking.ts";
 import { type Question, rulesOf } from "../quiz/question.ts";
 import { clueAt, countedTotal, questionAt } from "../quiz/records.ts";
@@ -41,6 +41,7 @@ function showQuestion(game: Game, index: number, media: MediaFolder): void {
   for (const option of options) print(`   ${withLetter(options, option)}`);
   const task = taskOf(question);
   if (task) print(`   ${task}`, "dim");
+  if (wantsExactAt(game, index)) print("   The exact answer is needed.", "dim");
 }
 
 function showReveal(game: Game, index: number, media: MediaFolder): void {

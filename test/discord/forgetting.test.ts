@@ -74,10 +74,10 @@ test("those who only hosted, ruled or sat in a silent team are forgotten too, an
   await cy.slash("quiz team", { name: "Sloths" });
   await venue.play([
     [ana, "Paris"],
-    [ben, "Pariss"],
+    [ben, "Lutetia"],
   ]);
   await venue.podium();
-  await manager.press((await manager.slash("quiz review")).message, "Accept: Pariss");
+  await manager.press((await manager.slash("quiz review")).message, "Accept: Lutetia");
   await venue.night([[ana, "Paris"]]);
 
   const read = [];
@@ -136,7 +136,7 @@ test("a night that is half cleaned takes no ruling, which would write the player
   const { ana, ben, host, backend } = venue;
   await venue.night([
     [ana, "Paris"],
-    [ben, "Pariss"],
+    [ben, "Lutetia"],
   ]);
   const { message } = await host.slash("quiz review");
   const set = backend.set.bind(backend);
@@ -144,12 +144,12 @@ test("a night that is half cleaned takes no ruling, which would write the player
     key.includes(":sheet:") ? Promise.reject(new Error("Not now")) : set(key, value);
   const forgotten = forget(ana);
   await venue.until(() => venue.logs.join("").includes("Cannot finish erasing"), { leap: 0 });
-  expect((await host.press(message, "Accept: Pariss")).text).toContain(
+  expect((await host.press(message, "Accept: Lutetia")).text).toContain(
     "being erased from that night",
   );
   backend.set = set;
   expect((await forgotten).text).toContain("Done");
-  await host.press(message, "Accept: Pariss");
+  await host.press(message, "Accept: Lutetia");
   expect(await venue.scores()).toEqual({ Ben: 1, "Former player": 1 });
   expect(venue.stored).not.toContain(ana.id);
 });

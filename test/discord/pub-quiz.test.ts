@@ -103,7 +103,7 @@ test("the host accepts one part, and the league, the export and practice follow"
   const { host, ana, ben } = venue;
   await venue.start("Name the four Beatles. Answer: John; Paul; George; Ringo");
   await venue.play([
-    [ana, "john, paul, georg"],
+    [ana, "john, paul, harrison"],
     [ben, "ringo george paul john"],
   ]);
   await venue.podium();

@@ -91,6 +91,7 @@ const rounds = fc.array(
 function quizOf(title, all) {
   const findings = new Findings("lines");
   findings.title = title;
+  findings.language = "en";
   for (const { name = "", worth, instructions, drafts } of all)
     for (const { answering, points, seconds, ...draft } of drafts)
       findings.add(1, {
@@ -135,6 +136,8 @@ b) Earth
 `);
   expect(tidyText(quiz).split("\n").slice(1)).toEqual([
     "Title: Friday",
+    "Language: en",
+    "Order: file",
     "",
     "# Round 1: Space (double points)",
     "",

@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { registrationOf } from "../../src/discord/interactions/command.ts";
+import { tongueOf } from "../../src/judge/tongues/index.ts";
 import { en } from "../../src/locales/en.ts";
-import { Language, messagesIn, tongueOf } from "../../src/locales/languages.ts";
+import { Language, messagesIn } from "../../src/locales/languages.ts";
 import { checkCommands } from "../loopback/limits.ts";
 import { englishIn } from "../support/latin.ts";
 

@@ -70,7 +70,7 @@ test("a pack that exists only in English says so, and is judged in English", asy
   venue.host.locale = "fr";
   const options = { pack: "numbers-and-puzzles", language: "de", order: "file", questions: 1 };
   expect((await venue.host.slash("quiz start", options)).text).toContain(fr.onlyInEnglish);
-  await showing(venue, de.onlyInEnglish);
+  await showing(venue, de.judgedIn("Englisch"));
   await showing(venue, de.questionOf(1, 1));
   venue.ana.say("five");
   venue.ben.say("fünf");
@@ -109,7 +109,8 @@ test("the terminal judges in the language given, and keeps its own words", async
   const play = (file, ...more) =>
     run([file, "3", "--order", "file", ...more], { cwd, input: "1665\n8849\nja\nn\n" });
   expect((await play("q.txt", "--language", "de")).stdout).toMatch(/ja oder nein.*3 out of 3/s);
-  expect((await play("q.txt")).stdout).toContain("1 out of 3");
+  expect((await play("q.txt")).stdout).toContain("3 out of 3");
+  expect((await play("q.txt", "--language", "en")).stdout).toContain("1 out of 3");
   expect((await play("currencies", "--language", "de")).stdout).toContain(
     de.whichCurrency("Andorra"),
   );

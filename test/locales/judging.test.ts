@@ -4,13 +4,15 @@ import { inLanguage } from "../../src/formats/in-language.ts";
 import { estimatesOf } from "../../src/judge/estimates.ts";
 import { wordsOf } from "../../src/judge/normalize.ts";
 import { talkFilter } from "../../src/judge/talk.ts";
-import { Language, messagesIn, tongueOf } from "../../src/locales/languages.ts";
+import { tongueOf } from "../../src/judge/tongues/index.ts";
+import { Language, messagesIn } from "../../src/locales/languages.ts";
 import { hedgedReader } from "../../src/quiz/judging.ts";
 import { rulesOf } from "../../src/quiz/question.ts";
+import { xlsx } from "../support/office.ts";
 import { read } from "../support/reading.ts";
 
-async function questionIn(language, text, source = {}) {
-  return inLanguage((await read(text)).questions, source, { language })[0];
+async function questionIn(judgedIn, text) {
+  return inLanguage((await read(text)).questions[0], {}, { judgedIn });
 }
 
 function verdictOn(question, typed) {
@@ -147,10 +149,15 @@ test.each([
   expect(verdictOn(await questionIn(language, text), typed)).toBe(verdict);
 });
 
-test("a workbook's thousands are no fraction", async () => {
-  const text = "Wie hoch? (nearest) 8,849";
-  expect(await questionIn("de", text, { format: "xlsx" })).toMatchObject({ number: 8849 });
-  expect(await questionIn("de", text)).toMatchObject({ number: 8.849 });
+test("a workbook's number cells keep their value in German, and its text is read as German", async () => {
+  const asked = "Wie hoch ist der Berg über dem Meer? (nearest)";
+  const rows = [
+    ["Frage", "Antwort"],
+    [asked, 1.609],
+    [asked, "2.962"],
+  ];
+  const { questions } = await read(xlsx({ Quiz: rows }));
+  expect(questions.map(({ number }) => number)).toEqual([1.609, 2962]);
 });
 
 test.each([

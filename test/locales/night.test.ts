@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Language, messagesIn, tongueOf } from "../../src/locales/languages.ts";
+import { tongueOf } from "../../src/judge/tongues/index.ts";
+import { Language, messagesIn } from "../../src/locales/languages.ts";
 import { textOf } from "../loopback/limits.ts";
 import { componentsOf } from "../loopback/member.ts";
 import { englishIn, latinIn } from "../support/latin.ts";

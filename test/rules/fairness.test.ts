@@ -59,16 +59,24 @@ class Night {
     this.notice();
     if (this.table.phase === "over" && name !== "rule") return;
     this[name](...args);
-    this.notice();
+    this.notice(
+      (player) => ["move", "remove"].includes(name) || (name === "letAllIn" && player === args[0]),
+    );
   }
 
-  notice() {
+  notice(isForced = () => false) {
     const { game, scorer, table } = this;
     for (const player of MEMBERS.filter((id) => !this.forgotten.has(id))) {
       const entrant = entrantIdFor(game, player);
       const team = entrant === player ? undefined : entrant;
       if (team !== scorer.teamOf(player, table.now))
-        scorer.moves.push({ player, team, at: table.now });
+        scorer.moves.push({
+          player,
+          team,
+          at: table.now,
+          index: game.closed.length,
+          isForced: isForced(player),
+        });
     }
     const news = table.effects.slice(this.#heard);
     this.#heard = table.effects.length;

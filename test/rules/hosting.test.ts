@@ -127,7 +127,11 @@ describe("teams", () => {
 
 describe("rulings", () => {
   const played = () =>
-    new Table({ scoring: "speed", questions: [{ question: "Who?", answers: ["Shakespeare"] }] })
+    new Table({
+      scoring: "speed",
+      spelling: "exact",
+      questions: [{ question: "Who?", answers: ["Shakespeare"] }],
+    })
       .round({ ana: "Marlowe", ben: "marlowe!", cy: "Shakespear", dee: "Shakespeare" })
       .advance();
 

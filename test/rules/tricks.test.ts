@@ -5,6 +5,7 @@ import { rulesOf } from "../../src/quiz/question.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
 import { refusedGroups } from "../../src/quiz/rulings.ts";
 import { missedIndexes, standings } from "../../src/quiz/standings.ts";
+import { waitsToBegin } from "../../src/quiz/timing.ts";
 import { numbered, person, Table } from "../support/table.ts";
 
 const pointsOf = ({ game }) =>
@@ -134,11 +135,11 @@ describe("a race", () => {
   });
 
   test("the host can accept one of the closest guesses, and the rest go when the game ends", () => {
-    const table = race(PLANET).advance().wait(1).say("ana", "Neptun");
+    const table = race(PLANET).advance().wait(1).say("ana", "Neptune II");
     for (let n = 0; n < 40; n++) table.say(`p${n}`, `far off ${n}`);
     table.wait(11).say("ben", "neptune").advance();
     const groups = refusedGroups(table.game, 0);
-    expect([groups.length, groups[0].text]).toEqual([25, "Neptun"]);
+    expect([groups.length, groups[0].text]).toEqual([25, "Neptune II"]);
     const attemptId = groups[0].attempts[0].id;
     table.send({ type: "ruling", index: 0, verdict: "accept", attemptId }).advance();
     expect(pointsOf(table)).toMatchObject({ ana: 3, ben: 0 });
@@ -192,4 +193,96 @@ test.each([
 ])("the clue for %s", (question, answer, clue) => {
   const table = new Table({ questions: [{ question, answers: [answer] }] }).advance();
   expect(table.game.phase.record.clue).toBe(clue);
+});
+
+describe("what a playing host or a teammate could still gain", () => {
+  const two = (settings) => new Table({ questions: numbered(2), ...settings });
+  const rule = (table, verdict, index) => table.send({ type: "ruling", verdict, index });
+
+  test("a pause that swallows a rival's answer wins no league night", () => {
+    const table = two().round({ host: "right", ana: "right" }).advance().send({ type: "pause" });
+    table.wait(1).say("ana", "right").wait(1).send({ type: "resume" }).say("host", "right");
+    expect(leagueOf(table.advance().advance())).toEqual(["ana 1", "host 2"]);
+  });
+
+  test("a pause between questions costs nothing", () => {
+    const table = two().round({ host: "right", ana: "right" });
+    table.send({ type: "pause" }).send({ type: "resume" }).round({ host: "right", ana: "porto" });
+    expect(leagueOf(table.advance())).toEqual(["ana 1", "host 2 wins"]);
+  });
+
+  test("Next on the first question of a game with teams may cut a lone player off", () => {
+    const table = two({ teams: true }).advance().say("host", "right").send({ type: "next" });
+    table.advance().round({ host: "right", ana: "right" });
+    expect(leagueOf(table.advance())).toEqual(["ana 1", "host 2"]);
+  });
+
+  test("only a team's own yes lets in someone who holds the key", () => {
+    const table = two({ teams: true, suppliers: ["host"] }).team("Owls", "ana");
+    table.send({ type: "open-team", isOpen: true, by: person("ana") }).ask("host", "Owls");
+    table.send({ type: "settle", places: [0], isLetIn: true });
+    table.send({ type: "move", player: person("host"), team: "team:0" });
+    expect(table.game.teams[0].members.map(({ id }) => id)).toEqual(["ana"]);
+    table.send({ type: "settle", places: [0], isLetIn: true, by: person("ana") });
+    expect(table.game.teams[0].members.map(({ id }) => id)).toEqual(["ana", "host"]);
+  });
+
+  test("points that skip a tie-break, or a void that parts a tie, give their maker no win", () => {
+    const questions = [...numbered(1), { ...numbered(1)[0], isTieBreak: true }];
+    const skipped = new Table({ questions }).round({ host: "right", ana: "right" });
+    expect(leagueOf(award(skipped, "host", "host", 1).advance())).toEqual(["ana 1", "host 1"]);
+
+    const tied = two()
+      .round({ host: "right", ana: "porto" })
+      .round({ host: "porto", ana: "right" });
+    expect(leagueOf(rule(tied.advance(), "void", 1))).toEqual(["ana 0", "host 1"]);
+  });
+
+  test("taking back a rival's points gives no win", () => {
+    const table = two()
+      .round({ host: "right", ana: "right" })
+      .round({ host: "right", ana: "porto" });
+    award(table, "manager", "ana", 2).send({ type: "take-back", id: "ana2" });
+    expect(leagueOf(table.advance())).toEqual(["ana 1", "host 2"]);
+  });
+
+  test.each([
+    ["classic", ["porto"]],
+    ["race", ["porto", "faro", "braga", "evora", "sintra"]],
+  ])("in %s, leaving a team that has had its go gives no other", (style, guesses) => {
+    const table = two({ style, teams: true }).team("Owls", "ana", "ben").advance();
+    for (const guess of guesses) table.wait(0.1).say("ana", guess);
+    table
+      .wait(1)
+      .send({ type: "leave", by: person("ben") })
+      .wait(1)
+      .say("ben", "right");
+    expect(pointsOf(table.wait(30))).toEqual({ Owls: 0 });
+    expect(pointsOf(table.wait(5).say("ben", "right").wait(30)).ben).toBeGreaterThan(0);
+  });
+
+  test("a founder takes no win from a teammate by removing them at the end", () => {
+    const table = two({ teams: true })
+      .team("Owls", "ana", "ben")
+      .round({ ben: "right", cy: "porto" });
+    table.advance().say("ben", "right").wait(1);
+    table.send({ type: "remove", playerId: "ben", by: person("ana") });
+    expect(leagueOf(table.advance().advance())).toEqual(["ana 2 wins", "ben 2 wins", "cy 0"]);
+  });
+
+  test.each([
+    ["Mars vs Neptune: which is bigger?", "Neptune"],
+    ["Which lives longer, a cat or a dog?", "Cats"],
+  ])("%s gets no clue", (question, answer) => {
+    const { clue } = rulesOf({ kind: "text", question, answers: [answer] });
+    expect(clue({ level: 3, random: seededRandom(1) })).toBeUndefined();
+  });
+
+  test("a game that only its host has played gives way like a lobby", () => {
+    const table = two({ style: "pub", pace: "host" }).send({ type: "next" }).say("host", "right");
+    expect(waitsToBegin(table.advance().game)).toBe(true);
+    expect(waitsToBegin(table.send({ type: "next" }).say("ana", "right").advance().game)).toBe(
+      false,
+    );
+  });
 });

@@ -130,8 +130,9 @@ const asShownNow = (text) =>
     .replace(/^\*\*(.*\?)\*\*\n$/m, "## $1")
     .replace(/(?:\n| · )Page 1 of 1$/, "");
 
-/** Format 1 had fewer settings. */
-const withoutNewSettings = (text) => text.replace(/^(?:Winner's role|Language): .*\n/gm, "");
+/** Format 1 had fewer settings, and another default for spelling. */
+const withoutNewSettings = (text) =>
+  text.replace(/^(?:Winner's role|Language): .*\n/gm, "").replace("forgiving", "exact");
 
 test("every page and export shows what format 1 showed", async () => {
   const venue = await clearOpenGames(await upgradedVenue());

@@ -65,14 +65,14 @@ export async function playEventfully(venue, onStep) {
   await answers(di, first, "Nice", /paused/);
   await does(() => host.slash("quiz resume"), /Resumed|not paused/);
   await answers(di, first, "Paris");
-  await answers(cy, first, "Pariss");
+  await answers(cy, first, "Lutetia");
   await answers(ed, first, "Xanadu");
   await confirms(ed, "quiz forget", "Yes, forget me", /Done/);
   await answers(ed, first, "Paris", /sit out/);
   await movesOnTo(/^Answer 1/m);
-  const { message } = await does(() => host.slash("quiz review"), /Pariss/);
+  const { message } = await does(() => host.slash("quiz review"), /Lutetia/);
   const review = structuredClone(message);
-  await does(() => host.press(structuredClone(review), "Accept: Pariss"), /✅ \*\*Pariss/);
+  await does(() => host.press(structuredClone(review), "Accept: Lutetia"), /✅ \*\*Lutetia/);
   const second = await movesOnTo(/^Question 2/m);
   await answers(ed, second, "Lima", /sit out/);
   await answers(ben, second, "Lima");

@@ -7,7 +7,7 @@ const isTalk = (text) => text === "lol" || /^[!?]/.test(text);
 export class Scorer {
   /** `{ player, text, at, index, stage }`, in the order of sending. */
   replies = [];
-  /** `{ player, team, at }`, with no team for one who left. */
+  /** `{ player, team, at, index, isForced }`, with no team for one who left. */
   moves = [];
   /** `{ entrant, points }` */
   awards = [];
@@ -36,8 +36,21 @@ export class Scorer {
     const spent = (id) =>
       kept.filter(({ entrant, player }) => id === entrant || id === player).length;
     const tries = this.style === "race" ? 5 : this.style === "pub" ? Infinity : 1;
-    for (const reply of replies)
-      if (spent(reply.entrant) < tries && spent(reply.player) < tries) kept.push(reply);
+    const leftSpentTeam = ({ player, at: sentAt }) =>
+      this.moves.some(
+        (move) =>
+          move.player === player &&
+          move.index === index &&
+          !move.isForced &&
+          move.at <= sentAt &&
+          kept.some(
+            ({ entrant, at }) => at < move.at && entrant === this.teamOf(player, move.at - 1),
+          ),
+      );
+    for (const reply of replies) {
+      const isOut = this.style !== "pub" && leftSpentTeam(reply);
+      if (!isOut && spent(reply.entrant) < tries && spent(reply.player) < tries) kept.push(reply);
+    }
     if (this.style !== "pub") return kept;
 
     const hasMovedSince = ({ player, at }) =>

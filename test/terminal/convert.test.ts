@@ -14,6 +14,7 @@ test("a PDF's doubt is in the JSON, and in its copy", async () => {
   expect(await checked("night.pdf", cwd)).toEqual({
     format: "pdf",
     title: "night",
+    language: "en",
     questions: [{ kind: "text", question: "Who is this?", answers: ["Cher"], line: 1, doubt }],
     problems: [
       { line: 1, message: '"Who is this?" speaks of a picture or a sound, but has none.' },

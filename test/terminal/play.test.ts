@@ -126,6 +126,7 @@ test("check --json gives the questions and problems, and fails when nothing is p
     {
       format: "lines",
       title: "some",
+      language: "en",
       questions: [{ kind: "text", line: 1, question: "Capital of France?", answers: ["Paris"] }],
       problems: [{ line: 2, message: expect.stringContaining("no answer") }],
     },

@@ -1,6 +1,6 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import { isOnlyInEnglish } from "../../formats/in-language.ts";
 import type { Messages } from "../../locales/en.ts";
+import { languageName } from "../../locales/languages.ts";
 import { describeDifficulty } from "../../quiz/difficulty.ts";
 import type { Game, Team } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
@@ -57,7 +57,8 @@ function startLine(t: Messages, game: Game, now: number): string | false {
 
 export function introCard(t: Messages, { id, game }: HostedGame, now: number): Card {
   const { host, questions } = game;
-  const { difficulty, seconds, teams, spelling, style } = game.settings;
+  const { difficulty, seconds, teams, spelling, style, language = "en" } = game.settings;
+  const judged = questions[0]?.language ?? "en";
   const main = mainCount(questions);
   const start = startLine(t, game, now);
   return {
@@ -68,7 +69,7 @@ export function introCard(t: Messages, { id, game }: HostedGame, now: number): C
         description: lines(
           heading(plain(gameTitle(game), 100)),
           howToPlay(t, game),
-          isOnlyInEnglish(game.questions[0] ?? {}, game.settings) && t.onlyInEnglish,
+          judged !== language && t.judgedIn(languageName(t, judged)),
           start && `\n${start}`,
         ),
         fields: teamsField(t, game),

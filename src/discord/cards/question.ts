@@ -1,6 +1,7 @@
 import { type APIEmbed, ButtonStyle } from "discord.js";
 import type { Messages } from "../../locales/en.ts";
 import type { Game } from "../../quiz/game.ts";
+import { wantsExactAt } from "../../quiz/judging.ts";
 import type { Question } from "../../quiz/question.ts";
 import { mainCount } from "../../quiz/question.ts";
 import { GUESSES, guessesFreely, isRace } from "../../quiz/race.ts";
@@ -105,6 +106,7 @@ export function questionCard(t: Messages, hosted: HostedGame, index: number, now
     description: lines(
       questionText(t, question, clueAt(game, index)),
       "",
+      wantsExactAt(game, index) && t.exactAnswerNeeded,
       contenders && t.onlyTheyAnswer(contenderList(game, contenders, 250)),
       !contenders && stakesLine(t, game, index),
       isClosed

@@ -1,7 +1,8 @@
 // Discord shows each member a command's description in their own language. Its name stays English.
 import { SlashCommandSubcommandBuilder } from "discord.js";
+import { tongueOf } from "../../judge/tongues/index.ts";
 import { en, type Messages } from "../../locales/en.ts";
-import { LANGUAGES } from "../../locales/languages.ts";
+import { Language, messagesIn } from "../../locales/languages.ts";
 import type { PlainKey } from "../../locales/saying.ts";
 
 type Localizations = Record<string, string>;
@@ -14,8 +15,10 @@ interface Named {
 
 function localized(textOf: (t: Messages) => string): Localizations {
   return Object.fromEntries(
-    Object.values(LANGUAGES).flatMap(({ messages, tongue }) =>
-      messages === en ? [] : tongue.locales.map((locale) => [locale, textOf(messages)]),
+    Language.options.flatMap((language) =>
+      language === "en"
+        ? []
+        : tongueOf(language).locales.map((locale) => [locale, textOf(messagesIn(language))]),
     ),
   );
 }

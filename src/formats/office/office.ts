@@ -39,7 +39,7 @@ async function readOffice(archive: Archive, main: string, findings: Findings): P
   if (main.endsWith(".bin")) throw new Complaint("binaryWorkbook");
   const { views } = findings;
   findings.format = main.startsWith("xl/") ? "xlsx" : main.startsWith("ppt/") ? "pptx" : "docx";
-  if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive, views), findings);
+  if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive, findings), findings);
   else if (findings.format === "pptx")
     readSlides(await slidesOfPptx(archive, main, views), findings);
   else readText(await docxToText(archive, main, views), findings);

@@ -1,4 +1,4 @@
-import { checkLikelyCount } from "../findings.ts";
+import { checkLikelyCount, type Findings } from "../findings.ts";
 import { checkRowCount, Expansion, MAX_COLUMNS } from "../limits.ts";
 import type { Views } from "../media/views.ts";
 import type { Row } from "../table/csv.ts";
@@ -165,7 +165,10 @@ async function visibleSheets(
   return sheets;
 }
 
-export async function sheetsOfXlsx(archive: Archive, views: Views): Promise<Sheet[]> {
+export async function sheetsOfXlsx(
+  archive: Archive,
+  { views, cellNumbers }: Pick<Findings, "views" | "cellNumbers">,
+): Promise<Sheet[]> {
   const workbook = await archive.read("xl/workbook.xml");
   const sources = await visibleSheets(archive, workbook, views);
   const countsFrom1904 = /^(1|true)$/.test(elementsOf(workbook, "workbookPr")[0]?.date1904 ?? "");
@@ -178,6 +181,8 @@ export async function sheetsOfXlsx(archive: Archive, views: Views): Promise<Shee
     const text =
       inCells[Number(attributes.vm) - 1] || shown(attributes, value, strings, showNumber);
     texts.add([text]);
+    if ((attributes.t ?? "n") === "n" && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text))
+      cellNumbers.add(text);
     return text;
   };
   for (const { xml } of sources) {

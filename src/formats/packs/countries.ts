@@ -1,8 +1,9 @@
 // The packs that are made from data about countries.
 
 import { countryList, stateCodes } from "../../base/countries.ts";
+import { tongueOf } from "../../judge/tongues/index.ts";
 import type { Tongue } from "../../judge/tongues/tongue.ts";
-import { type Language, messagesIn, tongueOf } from "../../locales/languages.ts";
+import { type Language, messagesIn } from "../../locales/languages.ts";
 import type { Question } from "../../quiz/question.ts";
 import { bundledPicture } from "../media/media-box.ts";
 

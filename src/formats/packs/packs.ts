@@ -3,7 +3,7 @@ import { remembered } from "../../base/remembered.ts";
 import { ROOT } from "../../base/root.ts";
 import { type Language, messagesIn } from "../../locales/languages.ts";
 import type { Question } from "../../quiz/question.ts";
-import { readQuiz } from "../read-quiz.ts";
+import { readPackText } from "../read-quiz.ts";
 import type { Reading } from "../reading.ts";
 import { currencyQuestions, flagQuestions } from "./countries.ts";
 
@@ -33,6 +33,7 @@ export async function bundledPackNames(): Promise<string[]> {
 function readingOf(questions: Question[]): Reading {
   return {
     format: "lines",
+    isBundled: true,
     questions,
     lines: questions.map((_, index) => index + 1),
     problems: [],
@@ -76,7 +77,7 @@ async function read(name: string): Promise<Reading> {
   if (name === MIX) return readingOf(await mixedQuestions());
   if (name === FLAGS) return flagsIn("en");
   const text = await readFile(new URL(`${name}.txt`, FOLDER), "utf8");
-  const reading = await readQuiz(text, async () => "bundled");
+  const reading = await readPackText(text, "en");
   if (name !== "currencies") return reading;
   // The file is written from the same list as the pack is in the other languages.
   const facts = currencyQuestions("en").map(({ fact }) => fact);
@@ -89,6 +90,7 @@ const readPack = remembered(async (name: string): Promise<Reading> => {
   return {
     ...reading,
     language: "en",
+    isBundled: true,
     title: reading.title ?? name.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
   };
 });

@@ -2,11 +2,11 @@
 
 import type { Saying } from "../../locales/saying.ts";
 import type { Side } from "../../quiz/media.ts";
-import { partComment, readAlternatives, splitAtBars } from "../answers.ts";
 import { choicesNamed, type KeyStyle, rightChoices, unmarkAll } from "../choices.ts";
 import type { Draft } from "../draft.ts";
 import type { Findings } from "../findings.ts";
 import { decodeEntities } from "../html.ts";
+import { splitAtBars } from "../keys/key.ts";
 import { MAX_CHOICES, MAX_ENTRY_LENGTH } from "../limits.ts";
 import type { Mention } from "../media/mentions.ts";
 import { mentionsOf, namesIn } from "../media/mentions.ts";
@@ -18,6 +18,7 @@ import { kindOfType } from "../wordings.ts";
 
 export interface Entry {
   line: number;
+  isNumbered?: boolean;
   cells: Partial<Record<Role, string[]>>;
 }
 
@@ -98,20 +99,6 @@ function keyStyles(
   };
 }
 
-/** A cell reads as the sheet shows it, less any commentary, and its parts are accepted too. */
-function freeAnswers(cells: string[], question: string): Pick<Draft, "answers" | "note"> {
-  const read = cells
-    .flatMap((cell) => splitAtBars(takeRemarks(cell).text))
-    .map((text) => ({ text, ...partComment(text, question) }));
-  return {
-    answers: read.flatMap(({ text, answer, comment }) => [
-      comment ? answer : text,
-      ...readAlternatives(answer, question).answers,
-    ]),
-    note: read[0]?.comment,
-  };
-}
-
 function readAnswers(entry: Entry, styles: KeyStyle[]): Answers {
   const written = optionsOf(entry);
   const named = textsOf(entry, "answer").filter(Boolean);
@@ -128,20 +115,17 @@ function readAnswers(entry: Entry, styles: KeyStyle[]): Answers {
   const wrong = [...textsOf(entry, "wrong"), ...(isApart ? options : [])].filter(Boolean);
   if (wrong.length > 0) return { answers: keys, choices: [...keys, ...wrong], shuffle: true };
   if (options.filter(Boolean).length === 0) {
-    const { answers, note } = freeAnswers(
-      [...keys, ...textsOf(entry, "numbered"), ...textsOf(entry, "alternative")],
-      firstOf(entry, "question") ?? "",
-    );
+    const cells = [...keys, ...textsOf(entry, "numbered"), ...textsOf(entry, "alternative")];
     const { text, remarks } = takeRemarks(keys[0] ?? "");
     const items = [...keys, ...textsOf(entry, "numbered")].filter(Boolean);
     return {
-      answers,
-      note,
+      answers: [],
+      keys: cells.flatMap((cell) => splitAtBars(takeRemarks(cell).text)),
+      isCell: true,
       key: text,
       items: items.length > 1 ? items : undefined,
       remarks,
-      choices:
-        TRUTH.test(answers[0] ?? "") && /true|bool/i.test(type) ? truthChoices(answers) : undefined,
+      choices: TRUTH.test(text) && /true|bool/i.test(type) ? truthChoices(text) : undefined,
     };
   }
   if (keys.length === 0) {
@@ -164,7 +148,7 @@ function readAnswers(entry: Entry, styles: KeyStyle[]): Answers {
       };
 }
 
-function truthChoices([answer = ""]: string[]): string[] {
+function truthChoices(answer: string): string[] {
   return ["True", "False"].map((choice) =>
     choice.toLowerCase() === answer.toLowerCase() ? answer : choice,
   );
@@ -222,7 +206,8 @@ export function readEntries(
       round: firstOf(entry, "round") ?? firstOf(entry, "category"),
       instructions: firstOf(entry, "instructions"),
       media: [...mediaOf(entry, "media", "question"), ...mediaOf(entry, "revealMedia", "reveal")],
-      note: [read.note, firstOf(entry, "note")].join(" "),
+      note: firstOf(entry, "note"),
+      isNumbered: entry.isNumbered,
       remarks: remarksOf(entry, read.remarks),
     });
   }

@@ -18,6 +18,8 @@ export interface TableOptions {
 }
 
 const HELP_TEXT = /^text of the question/i;
+const NUMBERING =
+  /^(?:q(?:uestion)? ?)?(?:[#№]|n[or°º]?\.?|num(?:ber|mer|éro)?|n[uú]mero|номер|番号)$/i;
 const HEADING = /^#+ |^(round|part|section)\b[^?]*$/i;
 /** A last column of these may run on into cells that have no header. */
 const SPILLING: (Role | undefined)[] = ["wrong", "option", "alternative"];
@@ -149,6 +151,9 @@ function entriesIn(
   const lists = listColumns(header, roles);
   const entries: Entry[] = [];
   const questionHeader = header[roles.indexOf("question")]?.trim();
+  // A program's `id` is no numbering of its author's.
+  const numbers =
+    header.length > 0 ? header.findIndex((name) => NUMBERING.test(name.trim())) : roles[0] ? -1 : 0;
   let round = options.round;
   for (const row of rows) {
     const filled = row.cells.map((cell) => cell.trim()).filter(Boolean);
@@ -184,6 +189,7 @@ function entriesIn(
       continue;
     }
     const entry = toEntry({ ...row, cells }, roles, lists);
+    entry.isNumbered = /^Q?\d{1,3}[.)]?$/.test(cells[numbers]?.trim() ?? "");
     // A round's name is often written once, or merged over its rows.
     round =
       [...(entry.cells.round ?? []), ...(entry.cells.category ?? [])].find((cell) => cell.trim()) ??

@@ -89,7 +89,7 @@ function sortLines({ head, body }: Block): BlockParts {
     else if (kind === "remark") parts.remarks.push(remarkOf(line));
     else if (kind === "note") parts.notes.push(text);
     else if (kind === "alternative") parts.alternatives.push(text);
-    else if (kind === "media" || kind === "partly" || kind === "shown") continue;
+    else if (["media", "partly", "shown", "refused", "range"].includes(kind)) continue;
     else if (parts.notes.at(-1) === "") parts.notes.push(below.text);
     else if (parts.answers.at(-1) === "") parts.answers[parts.answers.length - 1] = below.text;
     else if (parts.answers.length > 0) parts.notes.push(below.text);

@@ -2,7 +2,6 @@
 
 import type { Saying } from "../../locales/saying.ts";
 import { isSaying } from "../../locales/saying.ts";
-import { partComment, readAlternatives, titleAlone } from "../answers.ts";
 import type { Draft, RoundDraft } from "../draft.ts";
 import type { Findings } from "../findings.ts";
 import { mentionsOf, takeMedia } from "../media/mentions.ts";
@@ -51,11 +50,7 @@ function findKey(
   return { question: text, key: isAsked ? loose.shift()?.text : undefined, guess };
 }
 
-function readAnswers(
-  written: string | undefined,
-  parts: BlockParts,
-  question: string,
-): Omit<Draft, "question"> {
+function readAnswers(written: string | undefined, parts: BlockParts): Omit<Draft, "question"> {
   const { text: rest, names } = takeMedia(written ?? "");
   const { text: key, remarks } = takeRemarks(bareAnswer(rest));
   const found = { key, remarks, media: mentionsOf(names, "reveal") };
@@ -75,21 +70,11 @@ function readAnswers(
     const choices = [key, ...parts.wrong.map((wrong) => takeRemarks(wrong).text)];
     return { ...found, answers: [key], choices, shuffle: true };
   }
-  const { answer, comment } = partComment(key, question);
-  const { answers, note: aside } = readAlternatives(answer, question);
-  const note = [aside, comment].join(" ");
   return {
     ...found,
-    key: answer,
-    answers: [
-      ...answers,
-      ...parts.answers.slice(1),
-      ...parts.alternatives
-        .flatMap((text) => text.split(/ ?[;|] /))
-        .flatMap((text) => readAlternatives(text).answers),
-    ],
+    keys: [key, ...parts.alternatives.flatMap((text) => text.split(/ ?[;|] /))],
+    answers: parts.answers.slice(1),
     items: parts.items,
-    note,
   };
 }
 
@@ -102,10 +87,14 @@ export function readBlock(
   const { head, body } = block;
   const parts = partsOfBlock(block);
   const { question, key, inline, guess } = findKey(block, parts, habits);
-  const read = readAnswers(key, parts, question);
+  const read = readAnswers(key, parts);
   if (head.kind === "answer") {
     findings.problem(head.line, question, ["answerWithoutQuestion"]);
-  } else if (read.answers.some(Boolean) || asks(question) || head.above) {
+  } else if (
+    [...read.answers, ...(read.keys ?? [])].some(Boolean) ||
+    asks(question) ||
+    head.above
+  ) {
     const { text, remarks } = takeRemarks(question + parts.remarks.join(""));
     const answerLine = inline ? head.line : body.findLast((line) => givesAnswer(line, key))?.line;
     findings.add(head.line, {
@@ -113,7 +102,6 @@ export function readBlock(
       ...round,
       ...saidOutright(body),
       question: text,
-      answers: [...read.answers, ...(read.choices ? [] : titleAlone(text, read.answers))],
       isUnlabelled:
         !read.choices &&
         block.key === undefined &&
@@ -137,14 +125,24 @@ export function readBlock(
 }
 
 /** What only the plain format has lines for. */
-function saidOutright(body: readonly Line[]): Pick<Draft, "shown" | "lesser"> {
+function saidOutright(
+  body: readonly Line[],
+): Pick<Draft, "shown" | "lesser" | "refused" | "range"> {
+  const textOfKind = (wanted: Line["kind"]): string | undefined =>
+    body.find(({ kind }) => kind === wanted)?.text;
+  const [from, to] = textOfKind("range")?.split(" to ").map(Number) ?? [];
   const lesser = body.flatMap(({ kind, text }) => {
     const [, answer, percent] = (kind === "partly" && /^(.+) \(([\d.]+)%\)$/.exec(text)) || [];
     return answer
       ? { answer, share: Math.min(1, Number((Number(percent) / 100).toPrecision(12))) || 0 }
       : [];
   });
-  return { shown: body.find(({ kind }) => kind === "shown")?.text, lesser };
+  return {
+    shown: textOfKind("shown"),
+    lesser,
+    refused: textOfKind("refused")?.split(" | "),
+    range: from === undefined || to === undefined ? undefined : [from, to],
+  };
 }
 
 function givesAnswer({ kind, text, isMarked, boldEnd }: Line, key: string | undefined): boolean {

@@ -20,6 +20,9 @@ export type LineKind =
   | "alternative"
   | "partly"
   | "shown"
+  | "refused"
+  | "range"
+  | "setting"
   | "choice"
   | "note"
   | "media"
@@ -100,6 +103,9 @@ const LABELS: [LineKind, RegExp][] = [
   ["title", /^title ?:\s*(?=\S)/i],
   ["partly", /^partly: (?=.*%\)$)/i],
   ["shown", /^shown as: /i],
+  ["refused", /^refuse: /i],
+  ["range", /^range: (?=-?[\d.]+(?:e[-+]\d+)? to -?[\d.]+(?:e[-+]\d+)?$)/i],
+  ["setting", /^(?=language: [a-z]{2}$|order: (?:file|random)$)/i],
   ["heading", new RegExp(`^(?=${TIE_BREAK}(?: ?\\([^?]*\\))?[:!.]?$)`, "i")],
   [
     "heading",

@@ -223,7 +223,8 @@ function startsBlock(
 ): boolean {
   const { head, body, isAsked: asked } = block;
   if (line.kind === "row" || head.kind === "row") return line.kind !== head.kind || line.isAfterGap;
-  if (["question", "title", "instructions"].includes(line.kind)) return true;
+  if (["question", "title", "setting", "instructions"].includes(line.kind)) return true;
+  if (head.kind === "setting") return true;
   if (head.kind === "title" || head.kind === "instructions")
     return (
       line.isAfterGap ||
@@ -267,7 +268,17 @@ function startsBlock(
   if (last?.kind === "note" && last.text === "") return false;
   if (
     last &&
-    (["answer", "choice", "wrong", "note", "alternative", "partly", "shown"].includes(last.kind) ||
+    ([
+      "answer",
+      "choice",
+      "wrong",
+      "note",
+      "alternative",
+      "partly",
+      "shown",
+      "refused",
+      "range",
+    ].includes(last.kind) ||
       (last.kind === "media" && block.isFilled)) &&
     last.text !== "" &&
     !isWaiting(block, habits)

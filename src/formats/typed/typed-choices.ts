@@ -1,10 +1,11 @@
 // The choices of a typed question, and which of them is right.
 
+import { NO_CONTEXT } from "../../judge/exact.ts";
 import type { Saying } from "../../locales/saying.ts";
 import { letterOf } from "../../quiz/choices.ts";
-import { readAlternatives } from "../answers.ts";
 import { rightChoices, unmark, unmarkAll } from "../choices.ts";
 import type { Draft } from "../draft.ts";
+import { readKey } from "../keys/key.ts";
 import { MAX_CHOICES } from "../limits.ts";
 import { takeRemarks } from "../remarks.ts";
 
@@ -66,7 +67,7 @@ function namedBy(key: string, lines: Choice[], choices: string[]): string[] {
     () => rightChoices(key, choices, ["text"]),
     () => withLetter(/^(?:\p{L}{4,} )?\(?(\p{L})(?:[.):、]| [-–—(]| OR )/u.exec(key)?.[1]),
     () => rightChoices(key, byLetter, ["letter", "number"]),
-    () => rightChoices(readAlternatives(key).answers[0] ?? "", choices, ["text"]),
+    () => rightChoices(readKey(key, NO_CONTEXT).answers[0] ?? "", choices, ["text"]),
     () => (lettersIn(key).length === 1 ? withLetter(lettersIn(key)[0]) : []),
     () => {
       const each = key

@@ -8,6 +8,7 @@ import { QUESTIONS } from "../vocabulary.ts";
 import { ARTIST_AND_TITLE } from "../wordings.ts";
 import { applyAnswerLists } from "./answer-lists.ts";
 import { readBlock } from "./block.ts";
+import type { Line } from "./classify.ts";
 import { asks, hasQuestionMark, splitInline } from "./inline.ts";
 import { typedLines } from "./lines.ts";
 import { withoutHiddenParts } from "./markup.ts";
@@ -66,6 +67,14 @@ function guidanceIn(blocks: Block[], hasHeading: boolean): Block[] {
   return blocks.filter(({ head }, index) => index < first || head.kind === "instructions");
 }
 
+/** `Language: de`, `Order: file`. */
+function takeSetting({ line, text }: Line, findings: Findings): void {
+  const value = text.toLowerCase().replace(/.*: /, "");
+  if (value === "file" || value === "random") findings.order = value;
+  else if (Intl.NumberFormat.supportedLocalesOf(value).length > 0) findings.language = value;
+  else findings.problem(line, text, ["noSuchLanguage"]);
+}
+
 export function readTyped(source: string, findings: Findings, firstRound?: string): void {
   checkMarkCount(source, /[?？].*/);
   checkMarkCount(source, /\b(?:answer|ans) ?:.*/);
@@ -101,6 +110,7 @@ export function readTyped(source: string, findings: Findings, firstRound?: strin
     for (const block of blocks) {
       const { kind, line, text } = block.head;
       if (kind === "title" && findings.size === 0) findings.title = text;
+      else if (kind === "setting") takeSetting(block.head, findings);
       else if (isSongList && !isSaid.has(block))
         findings.problem(line, text, ["answerWithoutSound"]);
       else if (

@@ -49,7 +49,7 @@ export const german: Tongue = {
       billionen: 1e12,
     },
   }),
-  decimalMark: ",",
+  decimalMarks: [","],
   articles: "der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, the",
   and: "und",
   or: "oder",
@@ -86,9 +86,39 @@ export const german: Tongue = {
     musiker, musikerin, schauspieler, schauspielerin, regisseur, regisseurin, moderator, moderatorin, physiker, physikerin,
     chemiker, chemikerin, mathematiker, mathematikerin, forscher, forscherin, erfinder, erfinderin, entdecker, astronaut,
     astronautin, philosoph, philosophin, präsident, präsidentin, kanzler, kanzlerin, bundeskanzler, bundeskanzlerin,
-    politiker, politikerin, fußballer, fußballerin, spieler, spielerin, sportler, sportlerin, trainer, trainerin, detektiv`,
+    politiker, politikerin, fußballer, fußballerin, spieler, spielerin, sportler, sportlerin, trainer, trainerin, detektiv,
+    gründer, gründerin, meister, meisterin, minister, ministerin, sohn, tochter, vater, mutter, vorgänger, nachfolger, staatsmann, produzent`,
   asksOrder:
     /folge|\bordne|sortier|nacheinander|jeweils|beziehungsweise|bzw|nächste|ergebnis|endstand|spielstand|zuerst|erste.*letzte/i,
+  which: "welche, welcher, welches, welchen, welchem, was, wie heißt",
+  where: "wo, wohin, woher",
+  asksWording:
+    "titel, lied, song, album, band, film, buch, roman, serie, spiel, redewendung, sprichwort, spruch, motto, zitat, sagt, sagte, ergänze",
+  asksSpelling:
+    "wie schreibt man, schreibweise, rechtschreibung, richtig geschrieben, buchstabiere, buchstabiert, plural von, mehrzahl von, anagramm",
+  sumsUp: "alle, alles, keine, keiner, keins, keines, nichts, beide, beides",
+  theOthers:
+    "genannten, oben, obigen, davon, diese, dieser, antworten, möglichkeiten, optionen, richtig",
+  marking: {
+    points: "punkt, punkte, pkt",
+    each: "je, jeweils, pro, für jede, für jeden, für jedes",
+    nearest: "schätzfrage",
+    accept: "akzeptiere, akzeptieren, akzeptiert, gilt, gelten lassen, zählt, erlaubt",
+    also: "auch, oder, bzw., alias, alternativ, entweder, ist, ok, richtig",
+    refuse: "nicht akzeptieren, nicht gelten lassen, kein punkt für, keine punkte für",
+    not: "nicht nur, aber nicht, nicht",
+    margin: "toleranz, abweichung, plus minus, plus/minus, plusminus, mehr oder weniger",
+    between: "zwischen, von, alles",
+    to: "bis, und",
+    half: "halber punkt für, halben punkt für, ½ punkt für",
+    exact:
+      "genaue schreibweise, korrekte schreibweise, richtige schreibweise, rechtschreibung zählt, voller name, vollständiger name, vor- und nachname",
+    lenient:
+      "nachname, schreibweise egal, rechtschreibung egal, ist egal, zählt nicht, andere schreibweisen",
+    orders:
+      "punkt für, punkte für, punkt wenn, bonuspunkt, extrapunkt, zusatzpunkt, halber punkt, genannt werden, erforderlich, reicht, genügt, alles, ähnlich, ähnliches, sinngemäß",
+    explains: "weil, denn, aber, er, sie, es, siehe, quelle",
+  },
   // Not -e, -en or -er: Kohl is not Kohle, nor Eis Eisen, nor Fisch Fischer.
   plurals: "s, n",
   synonyms: [
@@ -187,7 +217,7 @@ export const german: Tongue = {
       verdammt, scheiße, menno, digga, bruh, krass, geil, nice, cool, egal, idk, kp, warte, wartet, weiter, schwer,
       schwierig, leicht, easy, unfair, peinlich, schade, knapp, geraten, gegoogelt, vertippt, tippfehler, autokorrektur, frage, fragen,
       quiz, hinweis, einfach, keine ahnung, kein plan, keinen plan, keine idee, keine chance, nie gehört, guten abend, gute nacht,
-      gut gespielt, gut gemacht, viel glück, viel spaß, bis später, bis dann, bis gleich, gleich wieder da, zu spät,
+      gut gespielt, gut gemacht, viel glück, viel spaß, bis später, bis dann, bis gleich, gleich wieder da, wieder da, bin zurück, moment, 1 sek, zu spät,
       zu langsam, zu schnell, oh gott, na toll, na klar, bin raus, guten morgen, echt jetzt, schon wieder, was soll, was ist das`,
     words: `du, dir, dich, wir, euch, er, sie, es, mir, ihr, uns, man, mein, meine, dein, deine, diese, dieser, was, wer, wie, wo, wann, woher, bin, bist, seid,
       war, wars, waren, habe, hast, hat, haben, habt, hatte, wird, kann, kannst, muss, soll, will, weiß, wusste, wissen,

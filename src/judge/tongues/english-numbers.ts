@@ -18,6 +18,21 @@ const SCALES = new Map([
   ["billion", 1e9],
 ]);
 
+const DENOMINATORS = new Map<string, number>([
+  ["half", 2],
+  ["quarter", 4],
+  ...ORDINALS.slice(2, 19).map((word, index) => [word, index + 3] as const),
+]);
+
+/** `a third` and `two fifths`, if they are all that is said. */
+function fractionOf([count = "", share = "", ...more]: string[]): string | undefined {
+  const over = /^an?$/.test(count) ? 1 : (VALUES.get(count) ?? Number(count));
+  const under = DENOMINATORS.get(share.replace(/s$/, "")) ?? 0;
+  return more.length === 0 && over > 0 && over < under && !ORDINALS.includes(count)
+    ? `${over}/${under}`
+    : undefined;
+}
+
 function ordinalSuffix(value: number): string {
   return value % 100 >= 11 && value % 100 <= 13 ? "th" : ["", "st", "nd", "rd"][value % 10] || "th";
 }
@@ -57,6 +72,8 @@ function readNumber(words: string[], start: number): { digits: string; end: numb
 
 /** Rewrites English numbers as digits: `["minus", "twenty", "one"]` gives `["-21"]`. */
 export function withDigits(words: string[]): string[] {
+  const fraction = fractionOf(words);
+  if (fraction) return [fraction];
   const result: string[] = [];
   for (let index = 0; index < words.length; ) {
     const number = readNumber(words, index);

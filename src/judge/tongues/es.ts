@@ -37,7 +37,8 @@ export const spanish: Tongue = {
     half: "y medio, y media",
     scales: { k: 1e3, mil: 1e3, millon: 1e6, millones: 1e6, billon: 1e12, billones: 1e12 },
   }),
-  decimalMark: ",",
+  // Spain writes a comma, and Mexico a point.
+  decimalMarks: [",", "."],
   articles: "el, la, los, las, un, una, unos, unas, the",
   afterLetters: "mayor, menor, bemol, sostenido",
   and: "y, e",
@@ -71,9 +72,38 @@ export const spanish: Tongue = {
     dramaturgo, pintor, pintora, artista, escultor, escultora, arquitecto, arquitecta, compositor, compositora, cantante,
     músico, guitarrista, actor, actriz, director, directora, cineasta, científico, científica, inventor, inventora,
     explorador, navegante, conquistador, libertador, astronauta, filósofo, filósofa, presidente, presidenta, ministro,
-    ministra, líder, futbolista, jugador, jugadora, tenista, atleta, ciclista, boxeador, piloto, detective, personaje`,
+    ministra, líder, futbolista, jugador, jugadora, tenista, atleta, ciclista, boxeador, piloto, detective, personaje,
+    fundador, fundadora, campeón, campeona, entrenador, hijo, hija, padre, madre, sucesor, productor, vocalista`,
   asksOrder:
     /orden(?!ador)|secuencia|respectivamente|siguiente|marcador|resultado|primer.*[uú]ltim/i,
+  which: "qué, cuál, cuáles, cómo se llama",
+  where: "dónde",
+  asksWording:
+    "título, canción, álbum, banda, grupo, película, libro, novela, serie, juego, frase, refrán, lema, dice, dijo, completa",
+  asksSpelling:
+    "cómo se escribe, ortografía, deletrea, bien escrita, bien escrito, escrita correctamente, plural de, anagrama",
+  sumsUp: "todas, todos, ninguna, ninguno, ambas, ambos",
+  theOthers: "anteriores, estas, estos, ellas, ellos, opciones, respuestas, correctas, correcta",
+  marking: {
+    points: "punto, puntos, pto, ptos",
+    each: "cada uno, cada una, por cada, cada",
+    nearest: "gana el más cercano, gana la más cercana, el más cercano",
+    accept:
+      "se acepta, se aceptan, aceptar, acepta, se admite, se admiten, vale, valen, es válido, válido",
+    also: "también, o, o bien, alias",
+    refuse: "no se acepta, no se admite, no aceptar, no vale",
+    not: "no solo, no sólo, pero no, no",
+    margin: "margen, tolerancia, más o menos, arriba o abajo",
+    between: "entre, de, desde",
+    to: "a, y, hasta",
+    half: "medio punto por, medio punto para, ½ punto por",
+    exact:
+      "ortografía correcta, ortografía exacta, la ortografía cuenta, nombre completo, nombre y apellido",
+    lenient: "apellido, no importa, no cuenta, otras grafías",
+    orders:
+      "punto por, puntos por, punto si, punto extra, medio punto, debe decir, debe incluir, obligatorio, basta, cualquier, similar, similares, equivalente",
+    explains: "porque, pero, ya que, él, ella, ellos, véase, fuente",
+  },
   plurals: "s, es",
   synonyms: [
     "verdadero: verdadera, cierto, es verdad",
@@ -108,6 +138,9 @@ export const spanish: Tongue = {
     "1/2: un medio, mitad",
     "1/3: un tercio",
     "1/4: un cuarto",
+    "1/5: un quinto",
+    "1/8: un octavo",
+    "1/10: un décimo",
     "2/3: 2 tercios",
     "3/4: 3 cuartos",
     "bemol: ♭",
@@ -116,8 +149,19 @@ export const spanish: Tongue = {
     "alpha: alfa",
     ...SIGNS,
   ],
-  // The h is silent, so it goes, once ch has been set aside.
-  soundsAlike: ["b: v", "s: z", "se: ce", "si: ci", "y: ll", "je: ge", "ji: gi", "ç: ch", ": h"],
+  // The h is silent, so it goes, once ch has been set aside. Double r is a sound of its own.
+  soundsAlike: [
+    "ř: rr",
+    "b: v",
+    "s: z",
+    "se: ce",
+    "si: ci",
+    "y: ll",
+    "je: ge",
+    "ji: gi",
+    "ç: ch",
+    ": h",
+  ],
   currencies: {
     unit: /^\S+/,
     // Intl respells these, and players know the international spelling at least as well.
@@ -193,7 +237,7 @@ export const spanish: Tongue = {
       no me la sé, yo qué sé, ni idea, ni puta idea, me rindo, no vale, no puede ser, no manches, qué tal, qué onda, qué pasa, qué pasó,
       qué mal, qué bien, qué suerte, qué rápido, qué buena, qué nervios, buena esa, yo también, no carga, por qué, por favor, por poco, por fin, otra vez, otra más, lo siento, de nada, serio,
       muy bien, bien hecho, bien jugado, buena suerte, buena partida, buenos días, buen día, hasta luego, adiós a todos, hasta mañana, nos vemos,
-      ya vuelvo, ahora vuelvo, me voy, me encanta, me suena, lo tenía, un momento, un segundo más, madre mía, dios mío, cuánto falta, cuándo empieza`,
+      ya vuelvo, ya volví, he vuelto, 1 seg, un seg, ahora vuelvo, me voy, me encanta, me suena, lo tenía, un momento, un segundo más, madre mía, dios mío, cuánto falta, cuándo empieza`,
     words: `yo, tú, vos, me, te, se, le, lo, nos, mi, su, que, q, qué, quién, cuál, cuándo, dónde, cómo, cuánto, cuántas, porque, pero, pues, si, no, ni,
       ya, aún, todavía, muy, tan, más, menos, mucho, muchas, poco, demasiado, también, tampoco, siempre, nunca, aquí, acá, ahí, ahora, hoy, así, con, sin,
       esta, estas, esa, ese, eso, otra, otro, todos, todas, nadie, algo, nada, era, soy, eres, están, estaba, estuvo, hay, he, has, ha, había, tenía,

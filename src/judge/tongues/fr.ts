@@ -28,7 +28,8 @@ export const french: Tongue = {
     half: "et demi, et demie",
     scales: { k: 1e3, mille: 1e3, million: 1e6, millions: 1e6, milliard: 1e9, milliards: 1e9 },
   }),
-  decimalMark: ",",
+  decimalMarks: [","],
+  groupsBySpace: true,
   articles: "le, la, les, l, un, une, des, du, the",
   afterLetters: "majeur, mineur, bémol, dièse",
   and: "et",
@@ -69,9 +70,38 @@ export const french: Tongue = {
     romancière, poète, dramaturge, peintre, artiste, l'artiste, sculpteur, architecte, l'architecte, compositeur, chanteur,
     chanteuse, musicien, rappeur, acteur, l'acteur, actrice, l'actrice, réalisateur, réalisatrice, humoriste, savant,
     physicien, physicienne, chimiste, mathématicien, inventeur, l'inventeur, explorateur, navigateur, astronaute,
-    philosophe, président, ministre, footballeur, joueur, joueuse, athlète, pilote, détective, personnage`,
+    philosophe, président, ministre, footballeur, joueur, joueuse, athlète, pilote, détective, personnage,
+    fondateur, fondatrice, champion, championne, entraîneur, cycliste, fils, fille, père, mère, successeur, producteur`,
   asksOrder:
     /ordre|séquence|respectivement|chronologi|suivant|score|class(?:ez?|er)\b|premi.*derni/i,
+  which: "quel, quelle, quels, quelles, que, comment s'appelle",
+  where: "où se, où est, où a",
+  asksWording:
+    "titre, chanson, album, groupe, film, livre, roman, série, jeu, expression, proverbe, devise, slogan, réplique, dit, complétez, complète",
+  asksSpelling:
+    "comment s'écrit, comment écrit-on, orthographe, orthographié, orthographiez, épelez, épelle, pluriel de, anagramme",
+  sumsUp: "tous, toutes, tout, aucun, aucune, les deux",
+  theOthers: "ci-dessus, précédentes, précédents, ces, réponses, propositions, deux, trois",
+  marking: {
+    points: "point, points, pt, pts",
+    each: "chacun, chacune, par, pour chaque",
+    nearest: "au plus proche, le plus proche gagne",
+    accept: "on accepte, accepter, acceptez, accepte, accepté, acceptée, acceptés, tolérer, toléré",
+    also: "aussi, également, ou, ou bien, alias, dit, soit",
+    refuse: "ne pas accepter, n'acceptez pas, refuser, refusez, pas de point pour",
+    not: "pas seulement, pas juste, mais pas, et non pas, et non, non pas, pas, non",
+    margin: "près, marge, tolérance, plus ou moins",
+    between: "entre, de",
+    to: "à, et",
+    half: "un demi-point pour, demi-point pour, ½ point pour",
+    exact:
+      "orthographe exacte, bonne orthographe, l'orthographe compte, nom complet, nom et prénom, prénom et nom",
+    lenient:
+      "nom de famille, nom suffit, nom seul, peu importe, ne compte pas, autres orthographes",
+    orders:
+      "point pour, points pour, point si, point bonus, demi-point, il faut, doit dire, obligatoire, exigé, suffit, toute, tout, similaire, équivalent",
+    explains: "car, parce que, mais, il, elle, ils, elles, c'est, voir, source",
+  },
   plurals: "s, x",
   synonyms: [
     "oui: ouais",
@@ -170,7 +200,7 @@ export const french: Tongue = {
       questions, réponse, quiz, bot, bug, lag, aucune idée, sais pas, pas sûr, pas sûre, pas mal, pas grave, pas juste,
       pas compris, bien joué, bien vu, bonne chance, bonne nuit, bonne soirée, au revoir, à plus, à demain, de rien,
       ça va, ça marche, on y va, vas-y, allez, les gars, tout le monde, tant pis, n'importe quoi, jamais entendu,
-      ma langue au chat, hmm`,
+      ma langue au chat, hmm, 1 sec, 2 sec, de retour`,
     words: `il, elle, on, nous, ils, me, te, se, lui, y, ça, ce, cette, celle, celui, ci, mon, ma, mes, ton, ta, que, qu'il,
       qu'on, quel, quelle, quand, ne, n'ai, n'est, pas, non, oui, oh, si, mais, donc, alors, avec, sans, plus, moins, très, assez,
       peu, aussi, même, tout, tous, rien, jamais, toujours, presque, juste, ici, après, avant, suis, es, est, êtes, être, ai,

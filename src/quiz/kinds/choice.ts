@@ -1,16 +1,16 @@
 import * as z from "zod";
 import { forgivingJudge } from "../../judge/forgiving.ts";
+import { apart, wordsOf } from "../../judge/normalize.ts";
+import { phrases } from "../../judge/phrases.ts";
 import type { Lexicon } from "../../judge/spelling.ts";
+import { twoWaysOf } from "../../judge/talk.ts";
+import { tongueOf } from "../../judge/tongues/index.ts";
+import type { Tongue } from "../../judge/tongues/tongue.ts";
 import { choiceNamed, indexOfLetter, withLetter } from "../choices.ts";
 import type { Random } from "../random.ts";
 import { shuffled } from "../random.ts";
 import type { Rules } from "./kind.ts";
 import { AnyQuestion, contextOf, Lesser, oneAnswer } from "./kind.ts";
-
-const SUMS_UP =
-  /^(all|none|both|neither|any)( of)?( the)? (above|these|them|those|options|answers|choices)\b|^(all|none|both|neither)\.?$/i;
-const NAMES_LETTERS = /\b[A-D] (and|&|or|nor) [B-E]\b/i;
-const TWO_WAYS = /^(true|yes|false|no)$/i;
 
 /** A question with lettered choices. Each of its answers is one of them. */
 export const ChoiceQuestion = AnyQuestion.extend({
@@ -22,9 +22,22 @@ export const ChoiceQuestion = AnyQuestion.extend({
 });
 export type ChoiceQuestion = z.infer<typeof ChoiceQuestion>;
 
-function mixed(choices: string[], random: Random): string[] {
-  if (choices.every((choice) => TWO_WAYS.test(choice))) return choices.toSorted().reverse();
-  const last = choices.filter((choice) => SUMS_UP.test(choice));
+/** "All of the above", "Neither". */
+function sumsUp(choice: string, tongue: Tongue): boolean {
+  const words = wordsOf(apart(choice, tongue));
+  const marks = phrases(tongue.sumsUp);
+  return marks.has(words.join(" ")) || (marks.isIn(words) && phrases(tongue.theOthers).isIn(words));
+}
+
+/** "A and C". */
+function namesLetters(choice: string, tongue: Tongue): boolean {
+  const [, joint] = /(?<!\p{L})[A-DАВС] ?(\P{Lu}{1,6}?) ?[B-EБВСГД](?!\p{L})/u.exec(choice) ?? [];
+  return joint !== undefined && phrases(tongue.and, tongue.or, "&, nor").has(wordsOf(joint)[0]);
+}
+
+function mixed(choices: string[], random: Random, tongue: Tongue): string[] {
+  if (choices.every((choice) => twoWaysOf(choice, tongue))) return choices.toSorted().reverse();
+  const last = choices.filter((choice) => sumsUp(choice, tongue));
   return [
     ...shuffled(
       choices.filter((choice) => !last.includes(choice)),
@@ -34,12 +47,13 @@ function mixed(choices: string[], random: Random): string[] {
   ];
 }
 
-export function dealChoices<Q extends Pick<ChoiceQuestion, "choices" | "shuffle">>(
+export function dealChoices<Q extends Pick<ChoiceQuestion, "choices" | "shuffle" | "language">>(
   { shuffle, ...question }: Q,
   random: Random,
 ): Omit<Q, "shuffle"> {
-  if (question.choices.some((choice) => NAMES_LETTERS.test(choice))) return question;
-  const choices = shuffle ? mixed(question.choices, random) : [...question.choices];
+  const tongue = tongueOf(question.language);
+  if (question.choices.some((choice) => namesLetters(choice, tongue))) return question;
+  const choices = shuffle ? mixed(question.choices, random, tongue) : [...question.choices];
   // The choice "C" goes to letter C, so that typing it can mean only one thing.
   for (const choice of question.choices) {
     const place = choice.length === 1 ? indexOfLetter(choice) : -1;

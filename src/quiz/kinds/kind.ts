@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Context, Judge } from "../../judge/exact.ts";
 import type { Lexicon } from "../../judge/spelling.ts";
-import { Language, tongueOf } from "../../locales/languages.ts";
+import { tongueOf } from "../../judge/tongues/index.ts";
 import type { Clueing } from "../clue.ts";
 import { Medium } from "../media.ts";
 import type { Random } from "../random.ts";
@@ -11,8 +11,10 @@ export const AnyQuestion = z.object({
   question: z.string(),
   /** Every accepted answer. The first is the one shown. */
   answers: z.tuple([z.string()], z.string()),
-  /** The language that it is judged in. English, if there is none. */
-  language: Language.optional(),
+  /** The two-letter code of the language that it is judged in, if that is known. */
+  language: z.string().optional(),
+  /** Its author wants the key as it stands, with nothing forgiven. */
+  isExact: z.boolean().optional(),
   round: z.string().optional(),
   /** In a mix, the pack that it comes from. */
   subject: z.string().optional(),
@@ -65,8 +67,10 @@ export interface Rules<Question> {
   /** The question as one game asks it. */
   deal(random: Random): Question;
   clue(clueing: Clueing): string | undefined;
-  /** `lexicon` is given if slips are forgiven, and `level` is that of the clue. */
-  reader(lexicon?: Lexicon, level?: number): Reader;
+  /** Whether a clue at this level would give every letter, shuffled. */
+  isShuffledAt?(level: number): boolean;
+  /** `lexicon` is given if slips are forgiven. */
+  reader(lexicon?: Lexicon): Reader;
   /** It has so few possible answers that even a race gives one attempt. */
   isGuessable?: boolean;
   /** Only what its reader knows as an answer is an attempt. */
@@ -109,7 +113,7 @@ export function contextOf({
   language,
 }: {
   question: string;
-  language?: Language;
+  language?: string;
 }): Context {
   return { tongue: tongueOf(language), question };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { listReader, UNKNOWN } from "../../judge/lists.ts";
 import type { Clueing } from "../clue.ts";
-import { givesEveryLetter, makeClue } from "../clue.ts";
+import { makeClue, SHUFFLED } from "../clue.ts";
 import { AnyQuestion, contextOf, Parts, type Rules } from "./kind.ts";
 
 /** More would not be read on a phone. */
@@ -16,10 +16,12 @@ export const PartsQuestion = AnyQuestion.extend({
 });
 export type PartsQuestion = z.infer<typeof PartsQuestion>;
 
-function clueOf(question: PartsQuestion, clueing: Clueing): string | undefined {
-  const { parts, asked } = question;
-  if (asked < parts.length || asked > MOST_PARTS_WITH_CLUES) return undefined;
-  return parts
+function hasClue({ parts, asked }: PartsQuestion): boolean {
+  return asked >= parts.length && asked <= MOST_PARTS_WITH_CLUES;
+}
+
+function clueOf(question: PartsQuestion, clueing: Clueing): string {
+  return question.parts
     .map((answers) => makeClue(answers, clueing, contextOf(question).tongue))
     .join("  ;  ");
 }
@@ -30,10 +32,10 @@ export function partsRules(question: PartsQuestion): Rules<PartsQuestion> {
     options: [],
     solution: [answers[0]],
     deal: () => question,
-    clue: (clueing) => clueOf(question, clueing),
-    reader(lexicon, level) {
-      const isStrict = givesEveryLetter(level) && asked === parts.length;
-      const named = listReader(parts, contextOf(question), isStrict ? undefined : lexicon);
+    clue: (clueing) => (hasClue(question) ? clueOf(question, clueing) : undefined),
+    isShuffledAt: (level) => level === SHUFFLED && hasClue(question),
+    reader(lexicon) {
+      const named = listReader(parts, contextOf(question), lexicon);
       const known = (things: number[]): number[] => things.filter((thing) => thing !== UNKNOWN);
       return {
         read: (text) => ({ found: known(named(text).slice(0, asked)).sort((a, b) => a - b) }),

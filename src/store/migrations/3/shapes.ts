@@ -29,7 +29,11 @@ const ClosedRecord = z
 
 const Schedules = z.array(
   z.looseObject({
-    options: z.looseObject({ style: z.string().optional() }).transform(withTeamsOpen),
+    options: z
+      .looseObject({ style: z.string().optional(), language: z.string().optional() })
+      .transform(withTeamsOpen)
+      // A quiz was judged in the language that was set, whatever it was written in.
+      .transform((options) => ({ ...options, judgedIn: options.language ?? "en" })),
   }),
 );
 

@@ -1,0 +1,40 @@
+// Reads the keys of a draft, once the quiz's language is known.
+
+import type { Context } from "../../judge/exact.ts";
+import type { Tongue } from "../../judge/tongues/tongue.ts";
+import type { Draft } from "../draft.ts";
+import { partComment } from "./comments.ts";
+import type { Key } from "./instructions.ts";
+import { joined, readComment, readKey, titleAlone } from "./key.ts";
+
+function readWithComment(
+  written: string,
+  isCell: boolean,
+  context: Context,
+): Key & { bare: string } {
+  const { answer, comment } = partComment(written, context);
+  const key = readKey(answer, context);
+  // A cell is shown as the sheet has it, unless some of it is no answer.
+  const shown =
+    isCell && !key.note && !/[(（]\p{Lo}/u.test(answer) ? [comment ? answer : written] : [];
+  const said = comment ? [readComment(comment, answer, context)] : [];
+  return { ...joined([{ answers: shown }, key, ...said]), bare: answer };
+}
+
+export function withKeysRead(draft: Draft, tongue: Tongue): Draft {
+  const { question, keys, isCell = false } = draft;
+  if (!keys) return draft;
+  const read = keys.map((key) => readWithComment(key, isCell, { question, tongue }));
+  const { answers, note, doubt, lesser = [], range, refused = [], isExact } = joined(read);
+  return {
+    ...draft,
+    key: isCell ? draft.key : read[0]?.bare,
+    answers: [...answers, ...draft.answers, ...(isCell ? [] : titleAlone(question, answers))],
+    note: [note, draft.note].join(" "),
+    guess: draft.guess ?? doubt,
+    lesser: [...lesser, ...(draft.lesser ?? [])],
+    refused: [...refused, ...(draft.refused ?? [])],
+    range: draft.range ?? range,
+    remarks: isExact ? { ...draft.remarks, isExact } : draft.remarks,
+  };
+}

@@ -1,0 +1,90 @@
+// What an author tells the marker beside a key. It is followed or doubted, and is never an answer.
+
+import { estimatesOf } from "../../judge/estimates.ts";
+import type { Context } from "../../judge/exact.ts";
+import { apart, wordsOf } from "../../judge/normalize.ts";
+import type { Tongue } from "../../judge/tongues/tongue.ts";
+import type { Saying } from "../../locales/saying.ts";
+import type { TextQuestion } from "../../quiz/kinds/text.ts";
+import { pattern, wordsIn } from "./words.ts";
+
+/** All that a key says. */
+export interface Key
+  extends Pick<TextQuestion, "refused" | "range" | "lesser" | "isExact" | "note"> {
+  answers: string[];
+  /** Completes a sentence that starts with the question. */
+  doubt?: Saying;
+}
+
+export const MOST_WORDS_A_NAME = 4;
+
+export const isShort = (text: string): boolean => text.split(" ").length <= MOST_WORDS_A_NAME;
+
+function namesIn(text: string, tongue: Tongue): string[] {
+  return text
+    .split(pattern(`${wordsIn(tongue).or}|, |、| / `))
+    .map((name) => name.trim().replace(/^["“«„「](.*)["”»“」]$/, "$1"));
+}
+
+/** The numbers that `allow one year either way`, `± 10%` or `accept 300 to 330` lets in. */
+function rangeIn(said: string, answer: string, tongue: Tongue): Key["range"] {
+  const words = wordsIn(tongue);
+  const [key] = estimatesOf(answer, tongue);
+  if (key === undefined) return undefined;
+  const ends = words.span.exec(said)?.slice(1, 3) ?? [];
+  const [from, to] = ends.map((end) => estimatesOf(end, tongue)[0]);
+  if (from !== undefined && to !== undefined && from <= key && key <= to)
+    return words.accept.test(said) || words.between.test(said) ? [from, to] : undefined;
+  if (!words.margin.test(said)) return undefined;
+  const rest = said.replace(words.margin, " ");
+  const numbers = tongue
+    .withDigits(wordsOf(apart(rest, tongue)))
+    .filter((word) => /^\d/.test(word));
+  const [amount] = estimatesOf(/\d[\d.,]*/.exec(rest)?.[0] ?? numbers[0] ?? "", tongue);
+  if (amount === undefined || numbers.length > 1) return undefined;
+  const isShare = /%|per ?cent/i.test(rest) && !answer.includes("%");
+  const margin = isShare ? Math.abs(key * amount) / 100 : amount;
+  return [Number((key - margin).toPrecision(12)), Number((key + margin).toPrecision(12))];
+}
+
+function objectOf(order: RegExp, said: string): string | undefined {
+  const { before, after } = order.exec(said)?.groups ?? {};
+  return before ?? after;
+}
+
+/** Reads what is said beside an answer, if it is an instruction. Its words stay as a note, for the reveal. */
+export function instructionIn(said: string, answer: string, { tongue }: Context): Key | undefined {
+  const words = wordsIn(tongue);
+  const noted = { answers: [], note: said };
+  const range = rangeIn(said, answer, tongue);
+  if (range) return { ...noted, range };
+  if (words.explains.test(said) && !words.refusal.test(said)) return undefined;
+
+  const halved = objectOf(words.half, said);
+  if (halved && isShort(halved))
+    return {
+      ...noted,
+      lesser: namesIn(halved, tongue).map((name) => ({ answer: name, share: 0.5 })),
+    };
+  // A name keeps its capital, so `accept Anything Goes` is no order to accept anything.
+  const lower = said.replace(/^\p{Lu}+/u, (start) => start.toLowerCase());
+  if (
+    words.lenient.test(lower) ||
+    (words.lenient.test(said.toLowerCase()) && !words.accept.test(said))
+  )
+    return noted;
+  if (words.exact.test(said) && !said.includes(":")) return { ...noted, isExact: true };
+  const refused = objectOf(words.refusal, said);
+  if (refused) return { ...noted, refused: namesIn(refused, tongue).filter(isShort) };
+
+  const offered = said.replace(words.offering, "");
+  const names = namesIn(offered, tongue);
+  const isOrder = words.orders.test(lower) || (/\d/.test(answer) && words.margin.test(said));
+  if (!offered) return { answers: [] };
+  if (offered !== said && !isOrder && names.every(isShort)) return { answers: names };
+  const isCopy = offered !== said && !isOrder && /^["“\p{Lu}]/u.test(offered);
+  if (isCopy) return { answers: names };
+  return isOrder || words.accept.test(said)
+    ? { ...noted, doubt: ["instructionNotFollowed", said] }
+    : undefined;
+}

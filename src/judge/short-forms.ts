@@ -1,0 +1,44 @@
+// The part of a key that is the answer, where the rest only describes it.
+
+import { mentions } from "./asked.ts";
+import type { Context } from "./exact.ts";
+import { wordsOf } from "./normalize.ts";
+import { phrases } from "./phrases.ts";
+
+type Shortener = (key: string, context: Context) => string | undefined;
+
+/** `Leicester` for Leicester City. */
+const town: Shortener = (key, context) => {
+  const { teams } = context.tongue;
+  const words = wordsOf(key);
+  const name = words.slice(0, -1).join(" ");
+  const isClub =
+    teams && phrases(teams.endings).has(words.at(-1)) && mentions(context, teams.askedBy);
+  return isClub && !phrases(teams.sharedTowns).has(name) ? name : undefined;
+};
+
+/** `4` for `four pieces of fruit`. A capital would make it a title: `12 Angry Men`. */
+const count: Shortener = (key, { tongue }) => {
+  const [number = "", ...counted] = tongue.withDigits(wordsOf(key));
+  const changesIt = (word: string): boolean =>
+    /\d/.test(word) || word in tongue.scales || phrases(tongue.and, tongue.or).has(word);
+  const isTitle = / \p{Lu}/u.test(key) || !/ \p{Ll}{4}/u.test(key);
+  return /^\d+$/.test(number) && !isTitle && !counted.some(changesIt) ? number : undefined;
+};
+
+/** Asked where, `Coningsby` for `Coningsby in Lincolnshire`. */
+const spot: Shortener = (key, { question, tongue }) =>
+  phrases(tongue.where).lengthAt(wordsOf(question), 0) > 0
+    ? /^([^,]*\p{Lu}[^,]*?)(?:,| in) \p{Lu}(?!.* and )/u.exec(key)?.[1]
+    : undefined;
+
+/** `Gunsmoke` for `the drama series Gunsmoke`. */
+const name: Shortener = (key, { tongue }) => {
+  const [, kind, rest] =
+    /^(?:\S+ ){0,3}?(\p{Ll}+) ((?:the )?\p{Lu}\S*(?: \p{Lu}\S*)*)$/u.exec(key) ?? [];
+  return phrases(tongue.kinds, tongue.asksPerson).has(wordsOf(kind ?? "")[0]) ? rest : undefined;
+};
+
+export function shortFormsOf(key: string, context: Context): string[] {
+  return [town, count, spot, name].flatMap((shorten) => shorten(key, context) || []);
+}
