@@ -11,7 +11,17 @@ const { crc32 } = require("node:zlib");
 
 const ROOT = join(__dirname, "../");
 /** Every start needs these, and they are many small files. Other packages load when they are needed. */
-const BUNDLED = ["commander", "dotenv", "eld", "entities", "n2words", "pure-rand", "yaml", "zod"];
+const BUNDLED = [
+  "commander",
+  "dotenv",
+  "eld",
+  "entities",
+  "intl-messageformat",
+  "n2words",
+  "pure-rand",
+  "yaml",
+  "zod",
+];
 const user = process.getuid?.() ?? 0;
 
 /** An install resets a file's other times, but cannot set this one. */

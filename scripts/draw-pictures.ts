@@ -5,7 +5,7 @@ import { withMedia } from "../src/discord/cards/media.ts";
 import { readQuiz } from "../src/formats/read-quiz.ts";
 import { summarize } from "../src/league/night.ts";
 import { leagueTable, withNightChanged } from "../src/league/totals.ts";
-import { en } from "../src/locales/en.ts";
+import { en } from "../src/locales/catalogues.ts";
 import { drawBundled } from "../src/pictures/bundled.ts";
 import { drawLeaderboard } from "../src/pictures/leaderboard.ts";
 import { ownMediaOf } from "../src/quiz/media.ts";

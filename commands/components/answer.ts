@@ -13,9 +13,9 @@ import type { App, Click, Component } from "../../src/discord/interactions/comma
 import {
   answerIn,
   formText,
-  messagesOf,
   personOf,
   respond,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import { requireNotSittingOut } from "../../src/live/sitting-out.ts";
 import type { Reply } from "../../src/quiz/game.ts";
@@ -31,8 +31,8 @@ function takeAnswer(
   return respond(click, async (t) => {
     await games.resume(click.guildId);
     const runner = games.byId(gameId);
-    if (!runner?.game.questions[Number(place)]) return t.tooLate;
-    if (!text) return t.emptyAnswer;
+    if (!runner?.game.questions[Number(place)]) return t("tooLate");
+    if (!text) return t("emptyAnswer");
     const index = Number(place);
     const { id } = click;
     const reply: Reply = {
@@ -54,14 +54,14 @@ async function openForm(
   [gameId = "", place, wantsMenu]: string[],
   { games }: App,
 ): Promise<void> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   await games.resume(click.guildId);
   const hosted = games.byId(gameId)?.hosted;
   if (hosted) requireNotSittingOut(hosted, click.user.id);
   const game = hosted?.game;
   const index = Number(place);
   if (!game || index < game.closed.length || !click.isMessageComponent())
-    return respond(click, (t) => t.questionHasClosed);
+    return respond(click, (t) => t("questionHasClosed"));
   const question = questionAt(game, index);
   const earlier = attemptFor(game, index, click.user.id);
   if (earlier && !mayAnswerAgain(game, index))
@@ -69,12 +69,12 @@ async function openForm(
   const [id, title] = [customId("answer", gameId, index), questionTitle(t, game, index)];
   const hint =
     earlier && takesLastAnswer(game)
-      ? t.replacesAnswer(earlier.player.name, shownAnswer(question, earlier))
+      ? t("replacesAnswer", { name: earlier.player.name, answer: shownAnswer(question, earlier) })
       : question.question;
   const { menu, boxes } = cardOf(t, question);
   await click.showModal(
     wantsMenu && menu
-      ? menuForm(id, title, { label: t.yourAnswer, hint }, menu("picks"))
+      ? menuForm(id, title, { label: t("yourAnswer"), hint }, menu("picks"))
       : answerForm(t, id, title, hint, boxes),
   );
 }

@@ -2,11 +2,11 @@ import { ButtonStyle } from "discord.js";
 import { button, type Card, customId, row } from "../../src/discord/cards/card.ts";
 import type { Component } from "../../src/discord/interactions/command.ts";
 import { respond } from "../../src/discord/interactions/respond.ts";
-import type { Messages } from "../../src/locales/en.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
 
 /** Asks before something that cannot be undone. Yes calls `route`. */
 export function confirmation(
-  t: Messages,
+  t: Translator,
   question: string,
   yes: string,
   ...route: (string | number)[]
@@ -14,9 +14,9 @@ export function confirmation(
   return {
     content: question,
     components: [
-      row(button(yes, customId(...route), ButtonStyle.Danger), button(t.cancel, "cancel")),
+      row(button(yes, customId(...route), ButtonStyle.Danger), button(t("cancel"), "cancel")),
     ],
   };
 }
 
-export const cancel: Component = (click) => respond(click, (t) => t.cancelled);
+export const cancel: Component = (click) => respond(click, (t) => t("cancelled"));

@@ -14,13 +14,12 @@ import { subcommand } from "../../src/discord/interactions/naming.ts";
 import {
   actOf,
   keepLineToHost,
-  messagesOf,
   respond,
   runningGame,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
-import type { Messages } from "../../src/locales/en.ts";
-import type { PlainKey } from "../../src/locales/saying.ts";
+import type { MessageKey, Translator } from "../../src/locales/catalogues.ts";
 import type { Game } from "../../src/quiz/game.ts";
 import { votesNeeded } from "../../src/quiz/poll.ts";
 import { standings } from "../../src/quiz/standings.ts";
@@ -28,37 +27,43 @@ import { standings } from "../../src/quiz/standings.ts";
 const ACTIONS = ["pause", "resume", "next", "stop"] as const;
 type Action = (typeof ACTIONS)[number];
 
-export function controlButtons(t: Messages, gameId: string): Row {
+export function controlButtons(t: Translator, gameId: string): Row {
   const id = (action: Action): string => customId("control", gameId, action);
   return row(
-    button(t.pause, id("pause")),
-    button(t.resume, id("resume")),
-    button(t.next, id("next"), ButtonStyle.Primary),
-    button(t.stop, id("stop"), ButtonStyle.Danger),
+    button(t("pause"), id("pause")),
+    button(t("resume"), id("resume")),
+    button(t("next"), id("next"), ButtonStyle.Primary),
+    button(t("stop"), id("stop"), ButtonStyle.Danger),
     deskButton(t, gameId),
   );
 }
 
-export function endedText(t: Messages, game: Game, isStopped: boolean): string {
-  const kept = standings(game).length > 0 ? t.scoresAreKept : t.nothingToKeep;
-  return `${isStopped ? t.stopped : t.thatWasTheEnd} ${kept}`;
+export function endedText(t: Translator, game: Game, isStopped: boolean): string {
+  const kept = standings(game).length > 0 ? t("scoresAreKept") : t("nothingToKeep");
+  return `${isStopped ? t("stopped") : t("thatWasTheEnd")} ${kept}`;
 }
 
-function outcome(t: Messages, action: Action, before: Game, after: Game): string {
+function outcome(t: Translator, action: Action, before: Game, after: Game): string {
   if (after.phase.name === "over") return endedText(t, after, action === "stop");
-  if (action === "pause") return before.pausedAt === null ? t.paused : t.pausedAlready;
-  if (action === "resume") return before.pausedAt === null ? t.notPausedUseNext : t.resumed;
-  if (before.phase.name === "open") return t.closingQuestion(before.closed.length + 1);
-  return after.phase.name === "gap" ? t.announcingRound : t.askingQuestion(after.closed.length + 1);
+  if (action === "pause") return before.pausedAt === null ? t("paused") : t("pausedAlready");
+  if (action === "resume") return before.pausedAt === null ? t("notPausedUseNext") : t("resumed");
+  if (before.phase.name === "open")
+    return t("closingQuestion", { number: before.closed.length + 1 });
+  return after.phase.name === "gap"
+    ? t("announcingRound")
+    : t("askingQuestion", { number: after.closed.length + 1 });
 }
 
 async function vote(request: Request, runner: Runner): Promise<string> {
-  const t = messagesOf(request);
+  const t = translatorOf(request);
   const isNew = await runner.dispatch({ type: "vote", ...actOf(request) });
   const { game } = runner;
   if (game.phase.name === "over") return endedText(t, game, true);
-  if (!game.poll?.votes.includes(request.user.id)) return t.onlyPlayersVote;
-  return lines(isNew ? t.voteIsIn : t.votedAlready, t.votesToEnd(votesNeeded(game)));
+  if (!game.poll?.votes.includes(request.user.id)) return t("onlyPlayersVote");
+  return lines(
+    isNew ? t("voteIsIn") : t("votedAlready"),
+    t("votesToEnd", { votes: votesNeeded(game) }),
+  );
 }
 
 function act(request: Request, action: Action, app: App, gameId?: string): Promise<void> {
@@ -86,7 +91,7 @@ function act(request: Request, action: Action, app: App, gameId?: string): Promi
 export const control: Component = (click, [gameId, action], app) =>
   act(click, ACTIONS.find((known) => known === action) ?? "pause", app, gameId);
 
-export function controlCommand(action: Action, about: PlainKey): Subcommand {
+export function controlCommand(action: Action, about: MessageKey): Subcommand {
   return {
     data: subcommand(action, about),
     execute: (slash, app) => act(slash, action, app),

@@ -19,17 +19,17 @@ import { requireControl } from "../../src/discord/interactions/member-rights.ts"
 import {
   actOf,
   formTexts,
-  messagesOf,
   personOf,
   picked,
   pickedPeople,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import { estimatesOf } from "../../src/judge/estimates.ts";
 import { tongueOf } from "../../src/judge/tongues/index.ts";
 import type { Runner } from "../../src/live/runner.ts";
 import { isSittingOut } from "../../src/live/sitting-out.ts";
-import type { Messages } from "../../src/locales/en.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { MOST_AWARDS, MOST_CO_HOSTS } from "../../src/quiz/desk.ts";
 import type { Award, Game, Person } from "../../src/quiz/game.ts";
 import { openRequests } from "../../src/quiz/joining.ts";
@@ -49,24 +49,24 @@ export type DeskAction = (
 const MOST_POINTS = 100_000;
 
 async function next(click: Click, runner: Runner, [from]: string[]): Promise<string | undefined> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   await runner.cardsPosted();
   const isDone = await runner.dispatch({ type: "next", ...actOf(click), from });
-  return isDone ? undefined : t.movedOn;
+  return isDone ? undefined : t("movedOn");
 }
 
 async function answers(click: Click, runner: Runner, [agreed]: string[]): Promise<Card | string> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   const { id, game } = runner.hosted;
   const [by, index] = [personOf(click), game.closed.length];
   const isOpen = game.phase.name === "open";
-  if (agreed !== undefined && !(isOpen && Number(agreed) === index)) return t.movedOn;
+  if (agreed !== undefined && !(isOpen && Number(agreed) === index)) return t("movedOn");
   if (!isOpen)
-    return index > 0 ? reviewCard(t, runner.hosted, index - 1, 0, by.id) : t.nothingAskedYet;
-  if (teamOf(game, by.id)) return t.teamMayNotLook;
+    return index > 0 ? reviewCard(t, runner.hosted, index - 1, 0, by.id) : t("nothingAskedYet");
+  if (teamOf(game, by.id)) return t("teamMayNotLook");
   if (!hasLooked(game, by.id) && agreed === undefined) {
-    const warning = t.lookWarning;
-    return deskQuestion(t, id, warning, t.lookAnyway, "answers", index);
+    const warning = t("lookWarning");
+    return deskQuestion(t, id, warning, t("lookAnyway"), "answers", index);
   }
   await runner.dispatch({ type: "look", ...actOf(click) });
   return reviewCard(t, runner.hosted, index, 0, by.id);
@@ -77,7 +77,7 @@ function pointsIn(typed: string, { settings }: Game): number {
   const signed = typed.replace(/^[-−–]\s*/, "-").replace(/^\+/, "");
   const [points = 0] = estimatesOf(signed, tongueOf(settings.language ?? "en"));
   if (points !== 0 && Math.abs(points) <= MOST_POINTS) return points;
-  throw new Complaint("badPoints", MOST_POINTS);
+  throw new LocalizedError("badPoints", { most: MOST_POINTS });
 }
 
 /** A player may have joined a team since they were picked. */
@@ -91,27 +91,27 @@ async function give(
   runner: Runner,
   [formId = "", ...rest]: string[],
 ): Promise<string> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   const [typed = "", reason = ""] = formTexts(click);
   const [entrant, name] =
     rest[0] === "team" ? [rest.join(":"), ""] : [rest[0] ?? "", rest.slice(1).join(":")];
-  if (!oneLine(reason)) return t.pointsNeedReason;
-  if (hasLooked(runner.game, entrant)) return t.lookerGetsNoPoints;
+  if (!oneLine(reason)) return t("pointsNeedReason");
+  if (hasLooked(runner.game, entrant)) return t("lookerGetsNoPoints");
   const award = {
     id: formId,
     ...awardee(runner.game, entrant, name),
     points: pointsIn(typed, runner.game),
     reason: clip(oneLine(reason), MAX_REASON_LENGTH),
   };
-  if (await runner.dispatch({ type: "award", award, ...actOf(click) })) return t.pointsAreGiven;
+  if (await runner.dispatch({ type: "award", award, ...actOf(click) })) return t("pointsAreGiven");
   return runner.game.awards?.length === MOST_AWARDS
-    ? t.tooManyAwards(MOST_AWARDS)
-    : t.pointsGivenAlready;
+    ? t("tooManyAwards", { most: MOST_AWARDS })
+    : t("pointsGivenAlready");
 }
 
 /** Opens the form for whoever was picked. The click's id makes sure that it counts once. */
 export function pointsFormFor(click: Click, { id, game }: HostedGame): Form {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   const [person] = pickedPeople(click);
   const entrant = person ? entrantIdFor(game, person.id) : (picked(click) ?? "");
   const team = teamById(game, entrant);
@@ -119,20 +119,20 @@ export function pointsFormFor(click: Click, { id, game }: HostedGame): Form {
   return pointsForm(t, clip(route, 100), (team ?? person)?.name ?? "");
 }
 
-function movePage(t: Messages, { id, game }: HostedGame, person: Person): Card | string {
-  if (hasLooked(game, person.id)) return t.lookerGetsNoTeam;
-  if (game.suppliers.includes(person.id) && !teamOf(game, person.id)) return t.keyHolderNeedsYes;
+function movePage(t: Translator, { id, game }: HostedGame, person: Person): Card | string {
+  if (hasLooked(game, person.id)) return t("lookerGetsNoTeam");
+  if (game.suppliers.includes(person.id) && !teamOf(game, person.id)) return t("keyHolderNeedsYes");
   const idOf = (page: number | string): string =>
     clip(deskId(id, "move", page, person.id, person.name), 100);
   const team = teamOf(game, person.id);
-  const menus = teamMenus(game, t.theTeam, idOf);
-  if (menus.length === 0) return t.noTeamYet;
-  const warning = !team && hasPlayed(game, person.id) && t.teamScoreReplacesTheirs;
+  const menus = teamMenus(game, t("theTeam"), idOf);
+  if (menus.length === 0) return t("noTeamYet");
+  const warning = !team && hasPlayed(game, person.id) && t("teamScoreReplacesTheirs");
   return {
-    content: lines(t.moveWhere(bold(person.name)), warning),
+    content: lines(t("moveWhere", { name: bold(person.name) }), warning),
     components: [
       ...menus,
-      row(...(team ? [button(t.takeOutOfTeam, idOf("out"))] : []), deskButton(t, id, t.back)),
+      row(...(team ? [button(t("takeOutOfTeam"), idOf("out"))] : []), deskButton(t, id, t("back"))),
     ],
   };
 }
@@ -142,18 +142,19 @@ async function move(
   runner: Runner,
   [, playerId, ...name]: string[],
 ): Promise<Card | string> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   const { id } = runner.hosted;
   const [person] = pickedPeople(click);
   if (person) return movePage(t, runner.hosted, person);
-  if (!playerId) return deskPage(t, id, t.moveWhom, memberMenuRow(deskId(id, "move"), t.aPlayer));
-  if (isSittingOut(runner.hosted, playerId)) return t.theySitOut;
+  if (!playerId)
+    return deskPage(t, id, t("moveWhom"), memberMenuRow(deskId(id, "move"), t("aPlayer")));
+  if (isSittingOut(runner.hosted, playerId)) return t("theySitOut");
   const [player, team] = [{ id: playerId, name: name.join(":") }, picked(click)];
   const isMoved = await runner.dispatch({ type: "move", player, team, ...actOf(click) });
-  if (!team) return t.isInNoTeam(bold(player.name));
+  if (!team) return t("isInNoTeam", { name: bold(player.name) });
   return isMoved
-    ? t.isMoved(bold(player.name), bold(teamById(runner.game, team)?.name ?? ""))
-    : t.notMoved;
+    ? t("isMoved", { name: bold(player.name), team: bold(teamById(runner.game, team)?.name ?? "") })
+    : t("notMoved");
 }
 
 /** Decides the requests that the desk showed, from `first` to `last`. */
@@ -167,7 +168,7 @@ async function settle(
     .filter((place) => Number(first) <= place && place <= Number(last));
   const isLetIn = say === "yes";
   const isNews = await runner.dispatch({ type: "settle", places, isLetIn, ...actOf(click) });
-  return isNews ? undefined : messagesOf(click).decidedAlready;
+  return isNews ? undefined : translatorOf(click)("decidedAlready");
 }
 
 async function coHost(
@@ -176,7 +177,7 @@ async function coHost(
   [change]: string[],
   app: App,
 ): Promise<Card | string> {
-  const t = messagesOf(click);
+  const t = translatorOf(click);
   const { id, game } = runner.hosted;
   await requireControl(click, { host: game.host }, app);
   const { coHosts = [] } = game;
@@ -186,17 +187,19 @@ async function coHost(
     return deskPage(
       t,
       id,
-      t.whatCoHostsDo,
-      memberMenuRow(deskId(id, "co-host", "add"), t.addCoHost),
+      t("whatCoHostsDo"),
+      memberMenuRow(deskId(id, "co-host", "add"), t("addCoHost")),
       ...(options.length > 0
-        ? [menuRow(deskId(id, "co-host", "drop"), t.dropCoHost, options)]
+        ? [menuRow(deskId(id, "co-host", "drop"), t("dropCoHost"), options)]
         : []),
     );
   }
   const isOne = change === "add";
   if (!person || !(await runner.dispatch({ type: "co-host", person, isOne, ...actOf(click) })))
-    return t.coHostsUnchanged(MOST_CO_HOSTS);
-  return isOne ? t.isCoHost(bold(person.name)) : t.isNoCoHost(bold(person.name));
+    return t("coHostsUnchanged", { most: MOST_CO_HOSTS });
+  return isOne
+    ? t("isCoHost", { name: bold(person.name) })
+    : t("isNoCoHost", { name: bold(person.name) });
 }
 
 export const DESK_ACTIONS: Record<string, DeskAction> = {
@@ -206,26 +209,26 @@ export const DESK_ACTIONS: Record<string, DeskAction> = {
   move,
   settle,
   "co-host": coHost,
-  points: (click, { hosted }) => pointsPage(messagesOf(click), hosted),
+  points: (click, { hosted }) => pointsPage(translatorOf(click), hosted),
   pause: async (click, runner) =>
     (await runner.dispatch({ type: "pause", ...actOf(click) }))
       ? undefined
-      : messagesOf(click).pausedAlready,
+      : translatorOf(click)("pausedAlready"),
   resume: async (click, runner) =>
     (await runner.dispatch({ type: "resume", ...actOf(click) }))
       ? undefined
-      : messagesOf(click).notPaused,
+      : translatorOf(click)("notPaused"),
   stop(click, { hosted }) {
-    const t = messagesOf(click);
-    return deskQuestion(t, hosted.id, t.confirmStop, t.stopTheQuiz, "end");
+    const t = translatorOf(click);
+    return deskQuestion(t, hosted.id, t("confirmStop"), t("stopTheQuiz"), "end");
   },
   async end(click, runner) {
-    const t = messagesOf(click);
+    const t = translatorOf(click);
     await runner.stop(personOf(click), timeOf(click.id));
     return endedText(t, runner.game, true);
   },
   "take-back": async (click, runner) =>
     (await runner.dispatch({ type: "take-back", id: picked(click) ?? "", ...actOf(click) }))
-      ? messagesOf(click).pointsAreUndone
-      : messagesOf(click).pointsUndoneAlready,
+      ? translatorOf(click)("pointsAreUndone")
+      : translatorOf(click)("pointsUndoneAlready"),
 };

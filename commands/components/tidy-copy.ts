@@ -4,13 +4,13 @@ import { lines } from "../../src/discord/cards/card.ts";
 import { sendSomehow } from "../../src/discord/channel/refusals.ts";
 import type { App, Click, Component, Request } from "../../src/discord/interactions/command.ts";
 import { readAttachment } from "../../src/discord/interactions/download.ts";
-import { messagesOf, whyNoFile } from "../../src/discord/interactions/respond.ts";
+import { translatorOf, whyNoFile } from "../../src/discord/interactions/respond.ts";
 import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
 import { uploadLimit } from "../../src/discord/interactions/uploads.ts";
 import { tidyCopyAside } from "../../src/formats/read-aside.ts";
 import type { Quiz } from "../../src/formats/reading.ts";
-import { languageOf } from "../../src/locales/languages.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { languageOf } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { noteReader } from "../../src/store/library.ts";
 import { readAllMedia } from "../../src/store/media.ts";
 import { readPack } from "../../src/store/packs.ts";
@@ -18,7 +18,7 @@ import { mayManage } from "../options/quiz.ts";
 
 /** The quiz as it was read, as a file, with a sentence on it. */
 export async function tidyCopyCard(request: Request, quiz: Quiz, { store }: App): Promise<Card> {
-  const t = messagesOf(request);
+  const t = translatorOf(request);
   const { guildId, user } = request;
   const media =
     quiz.media ??
@@ -42,11 +42,11 @@ export async function tidyCopyCard(request: Request, quiz: Quiz, { store }: App)
   const file = files.find(({ attachment }) => attachment.length <= uploadLimit(request));
   if (!file)
     return {
-      content: t.copyTooLarge,
+      content: t("copyTooLarge"),
     };
   const lacksMedia = zip && file.attachment !== zip;
   return {
-    content: lines(t.tidyCopyNote, lacksMedia && t.copyLacksMedia),
+    content: lines(t("tidyCopyNote"), lacksMedia && t("copyLacksMedia")),
     files: [file],
   };
 }
@@ -54,7 +54,7 @@ export async function tidyCopyCard(request: Request, quiz: Quiz, { store }: App)
 /** The check's card links to its file, so the button needs nothing stored. */
 async function checkedQuiz(click: Click, app: App): Promise<Quiz> {
   const url = click.message?.embeds[0]?.url;
-  if (!url || !URL.canParse(url)) throw new Complaint("fileIsGone");
+  if (!url || !URL.canParse(url)) throw new LocalizedError("fileIsGone");
   const name = new URL(url).pathname.replace(/.*\//, "");
   return {
     name,
@@ -66,7 +66,8 @@ async function savedQuiz(click: Click, name: string, app: App): Promise<Quiz> {
   const { guildId, user } = click;
   const asker = { guildId, memberId: user.id };
   const quiz = await readPack(app.store, asker, name, undefined, (saved) => {
-    if (!mayManage(click, saved)) throw new Complaint("copyOnlyForOwner", name, saved.owner.name);
+    if (!mayManage(click, saved))
+      throw new LocalizedError("copyOnlyForOwner", { quiz: name, owner: saved.owner.name });
   });
   if (quiz.suppliers.includes(user.id)) return quiz;
   await requireNoSecret(click, quiz.questions, app);
@@ -83,6 +84,6 @@ export const tidy: Component = async (click, name, app) => {
   await sendSomehow(
     await tidyCopyCard(click, quiz, app),
     (card) => click.editReply(card),
-    (_, refusal) => ({ content: whyNoFile(messagesOf(click), refusal) }),
+    (_, refusal) => ({ content: whyNoFile(translatorOf(click), refusal) }),
   );
 };

@@ -3,11 +3,10 @@ import { UserError } from "../../src/base/errors.ts";
 import { lines } from "../../src/discord/cards/card.ts";
 import type { Slash } from "../../src/discord/interactions/command.ts";
 import { choiceOf, named } from "../../src/discord/interactions/naming.ts";
-import { messagesOf } from "../../src/discord/interactions/respond.ts";
-import type { Messages } from "../../src/locales/en.ts";
-import { Language, messagesIn } from "../../src/locales/languages.ts";
-import type { PlainKey } from "../../src/locales/saying.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { translatorOf } from "../../src/discord/interactions/respond.ts";
+import type { MessageKey } from "../../src/locales/catalogues.ts";
+import { LANGUAGES, type Translator, translatorIn } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { DIFFICULTIES } from "../../src/quiz/difficulty.ts";
 import { GameOptions } from "../../src/quiz/options.ts";
 import { SECONDS } from "../../src/quiz/question.ts";
@@ -35,10 +34,10 @@ const NUMBERS = {
 } as const;
 
 function difficultyName(
-  t: Messages,
+  t: Translator,
   { level, shows, example }: (typeof DIFFICULTIES)[number],
 ): string {
-  return example ? `${level}: ${example}  (${t[shows]})` : `${level}: ${t[shows]}`;
+  return example ? `${level}: ${example}  (${t(shows)})` : `${level}: ${t(shows)}`;
 }
 
 export function addGameOptions(
@@ -66,7 +65,7 @@ export function addGameOptions(
 /** The options that were given. Discord's clients check them too, but one may be out of date. */
 export function readGameOptions(slash: Slash): Partial<GameOptions> {
   const { options } = slash;
-  const t = messagesOf(slash);
+  const t = translatorOf(slash);
   const given = Object.fromEntries(
     Object.keys(GameOptions.shape).flatMap((name) =>
       options.get(name) ? [[name, options.get(name)?.value]] : [],
@@ -78,24 +77,29 @@ export function readGameOptions(slash: Slash): Partial<GameOptions> {
   )
     throw new UserError(
       lines(
-        t.noSuchDifficulty(String(given.difficulty)),
+        t("noSuchDifficulty", { given: String(given.difficulty) }),
         ...DIFFICULTIES.map((one) => difficultyName(t, one)),
       ),
     );
   for (const [name, { min, max }] of Object.entries(NUMBERS)) {
     if (Number(given[name]) < min || Number(given[name]) > max)
-      throw new Complaint("outOfRange", name, min, max, String(given[name]));
+      throw new LocalizedError("outOfRange", {
+        option: name,
+        least: min,
+        most: max,
+        given: String(given[name]),
+      });
   }
   const { data, error } = GameOptions.partial().safeParse(given);
   if (data) return data;
-  throw new Complaint("unknownValue", String(error.issues[0]?.path[0]));
+  throw new LocalizedError("unknownValue", { option: String(error.issues[0]?.path[0]) });
 }
 
 export function languageOption(
   option: SlashCommandStringOption,
-  about: PlainKey,
+  about: MessageKey,
 ): SlashCommandStringOption {
   return named(option, "language", about).addChoices(
-    Language.options.map((value) => ({ name: messagesIn(value).languageName, value })),
+    LANGUAGES.map((value) => ({ name: translatorIn(value)("languageName"), value })),
   );
 }

@@ -6,9 +6,8 @@ import type { App, Request } from "../../src/discord/interactions/command.ts";
 import { isManager, requireMayHost } from "../../src/discord/interactions/member-rights.ts";
 import { personOf } from "../../src/discord/interactions/respond.ts";
 import { prepareGame } from "../../src/live/prepare.ts";
-import type { Messages } from "../../src/locales/en.ts";
-import { languageOf } from "../../src/locales/languages.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { languageOf, type Translator } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import type { Game } from "../../src/quiz/game.ts";
 import type { GameOptions } from "../../src/quiz/options.ts";
 import { readStaleness } from "../../src/store/asked.ts";
@@ -17,9 +16,9 @@ import { readConfig } from "../../src/store/config.ts";
 import type { SuppliedQuiz } from "../../src/store/packs.ts";
 import { requireHostsShare } from "../../src/store/quota.ts";
 
-export function notHereCard(t: Messages, { inviteLink }: App): Card {
+export function notHereCard(t: Translator, { inviteLink }: App): Card {
   return {
-    content: t.notInvited(inviteLink),
+    content: t("notInvited", { link: inviteLink }),
   };
 }
 
@@ -57,7 +56,8 @@ export async function launch(
     { id, guildId, channelId: request.channelId ?? "" },
     first,
     async (guild) => {
-      if (!(await quiz.isStillThere(guild))) throw new Complaint("quizJustChanged", quiz.name);
+      if (!(await quiz.isStillThere(guild)))
+        throw new LocalizedError("quizJustChanged", { quiz: quiz.name });
     },
     quiz.media,
   );

@@ -5,7 +5,7 @@ import { choiceOf, named } from "../../src/discord/interactions/naming.ts";
 import type { Period } from "../../src/league/periods.ts";
 import { monthOf } from "../../src/league/periods.ts";
 import { leagueTable } from "../../src/league/totals.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { readConfig } from "../../src/store/config.ts";
 import { readTotals } from "../../src/store/league.ts";
 import { readRoot } from "../../src/store/root.ts";
@@ -17,9 +17,9 @@ export function addPeriodOptions(
   return command
     .addStringOption((option) =>
       named(option, "period", "aboutPeriod").addChoices(
-        choiceOf("season", (t) => t.pickSeason),
-        choiceOf("month", (t) => t.pickMonth),
-        choiceOf("all", (t) => t.allTimeChoice),
+        choiceOf("season", (t) => t("pickSeason")),
+        choiceOf("month", (t) => t("pickMonth")),
+        choiceOf("all", (t) => t("allTimeChoice")),
       ),
     )
     .addIntegerOption((option) => named(option, "season", "aboutSeason").setMinValue(1));
@@ -31,11 +31,12 @@ export async function chosenPeriod(
   now: number,
 ): Promise<Period> {
   const [period, number] = [options.getString("period") ?? "season", options.getInteger("season")];
-  if (period !== "season" && number !== null) throw new Complaint("periodOrSeason");
+  if (period !== "season" && number !== null) throw new LocalizedError("periodOrSeason");
   if (period === "all") return "all";
   if (period === "month") return `month-${monthOf(now, (await readConfig(guild)).zone)}`;
   const { season } = await readRoot(guild);
-  if (number !== null && number > season) throw new Complaint("noSuchSeason", number, season);
+  if (number !== null && number > season)
+    throw new LocalizedError("noSuchSeason", { wanted: number, current: season });
   return `season-${number ?? season}`;
 }
 

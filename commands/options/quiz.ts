@@ -3,8 +3,7 @@ import { nameOfFile, readAttachment } from "../../src/discord/interactions/downl
 import { isManager } from "../../src/discord/interactions/member-rights.ts";
 import { offer } from "../../src/discord/interactions/respond.ts";
 import { bundledPackNames, DEFAULT_PACK } from "../../src/formats/packs/packs.ts";
-import type { Language } from "../../src/locales/languages.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { glanceAtLibrary, mayStart, packName, type SavedQuiz } from "../../src/store/library.ts";
 import { readPack, type SuppliedQuiz } from "../../src/store/packs.ts";
 
@@ -14,7 +13,7 @@ export function mayManage(asker: Request | Autocomplete, { owner }: SavedQuiz): 
 
 function requireMayStart(slash: Request, saved: SavedQuiz): void {
   if (!mayStart(saved, slash.user.id, isManager(slash))) {
-    throw new Complaint("quizIsClosed", saved.name, saved.owner.name);
+    throw new LocalizedError("quizIsClosed", { quiz: saved.name, owner: saved.owner.name });
   }
 }
 
@@ -22,7 +21,7 @@ export function chosenPack(
   request: Request,
   name: string,
   { store }: App,
-  language?: Language,
+  language?: string,
 ): Promise<SuppliedQuiz> {
   const asker = { guildId: request.guildId, memberId: request.user.id };
   return readPack(store, asker, packName(name), language, (saved) =>
@@ -31,14 +30,10 @@ export function chosenPack(
 }
 
 /** The quiz that a command's `file` or `pack` option names. */
-export async function chosenQuiz(
-  slash: Slash,
-  app: App,
-  language?: Language,
-): Promise<SuppliedQuiz> {
+export async function chosenQuiz(slash: Slash, app: App, language?: string): Promise<SuppliedQuiz> {
   const file = slash.options.getAttachment("file");
   const pack = slash.options.getString("pack");
-  if (file && pack) throw new Complaint("fileOrPack");
+  if (file && pack) throw new LocalizedError("fileOrPack");
   if (!file) return chosenPack(slash, pack ?? DEFAULT_PACK, app, language);
   const { reading } = await readAttachment(slash, file, app.apiUrl);
   const suppliers = [slash.user.id];

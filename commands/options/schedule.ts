@@ -4,10 +4,10 @@ import { whenText } from "../../src/discord/cards/schedules.ts";
 import { pingWarning } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Slash } from "../../src/discord/interactions/command.ts";
 import { isManager } from "../../src/discord/interactions/member-rights.ts";
-import { messagesOf, personOf } from "../../src/discord/interactions/respond.ts";
+import { personOf, translatorOf } from "../../src/discord/interactions/respond.ts";
 import { prepareGame } from "../../src/live/prepare.ts";
 import { parseWhen, reminderTime } from "../../src/live/schedule-times.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import type { GameOptions } from "../../src/quiz/options.ts";
 import { mainCount } from "../../src/quiz/question.ts";
 import { readStaleness } from "../../src/store/asked.ts";
@@ -22,9 +22,9 @@ export type Timing = Pick<Schedule, "at" | "weekly"> & { zone: string };
 /** When `/quiz start` is to start, unless that is now. */
 export function readTiming({ options }: Slash, zone: string, now: number): Timing | undefined {
   const [typed, isWeekly] = [options.getString("at"), options.getBoolean("weekly")];
-  if (isWeekly && typed === null) throw new Complaint("weeklyNeedsTime");
+  if (isWeekly && typed === null) throw new LocalizedError("weeklyNeedsTime");
   if (isWeekly && options.getAttachment("file")) {
-    throw new Complaint("weeklyNeedsPack");
+    throw new LocalizedError("weeklyNeedsPack");
   }
   if (typed === null) return undefined;
   const at = parseWhen(typed, now, zone);
@@ -39,7 +39,7 @@ export async function scheduleNight(
   { at, weekly, zone }: Timing,
   app: App,
 ): Promise<string> {
-  const t = messagesOf(slash);
+  const t = translatorOf(slash);
   const { id, guildId, channelId } = slash;
   const host = personOf(slash);
   const isPack = slash.options.getAttachment("file") === null;
@@ -65,10 +65,10 @@ export async function scheduleNight(
   await addSchedule(app.store, guildId, schedule, { ...quiz, questions }, (all) => {
     const own = all.filter((other) => other.host.id === host.id);
     if (all.length >= QUOTA.guild || (own.length >= QUOTA.member && !isManager(slash))) {
-      throw new Complaint("tooManySchedules", QUOTA.guild, QUOTA.member);
+      throw new LocalizedError("tooManySchedules", { server: QUOTA.guild, member: QUOTA.member });
     }
     if (all.some((other) => other.channelId === channelId && other.at === at)) {
-      throw new Complaint("timeIsTaken");
+      throw new LocalizedError("timeIsTaken");
     }
   });
   const isAnnounced = await app.scheduler.notify(guildId, schedule, { type: "announcement" }).then(
@@ -79,9 +79,14 @@ export async function scheduleNight(
   const { pingRoleId } = await app.store.inspect(guildId, readConfig);
   const isAlwaysSame = options.order === "file" || questions.length === quiz.questions.length;
   return lines(
-    t.scheduled(bold(quiz.name, 100), mainCount(questions), whenText(t, schedule), plain(zone)),
-    weekly && isAlwaysSame && t.sameEveryWeek,
+    t("scheduled", {
+      quiz: bold(quiz.name, 100),
+      questions: mainCount(questions),
+      when: whenText(t, schedule),
+      zone: plain(zone),
+    }),
+    weekly && isAlwaysSame && t("sameEveryWeek"),
     pingWarning(t, slash, pingRoleId),
-    !isAnnounced && t.notAnnounced,
+    !isAnnounced && t("notAnnounced"),
   );
 }

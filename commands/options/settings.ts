@@ -5,8 +5,8 @@ import { pingWarning } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { respondFromStore } from "../../src/discord/interactions/respond.ts";
-import type { PlainKey } from "../../src/locales/saying.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import type { MessageKey } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import type { Config } from "../../src/store/config.ts";
 import { updateConfig } from "../../src/store/config.ts";
 
@@ -17,23 +17,23 @@ export function changeSettings(
 ): Promise<void> {
   return respondFromStore(slash, app, async (guild, t) => {
     const config = await updateConfig(guild, changeOf);
-    return configCard(t, config, lines(t.saved, pingWarning(t, slash, config.pingRoleId)));
+    return configCard(t, config, lines(t("saved"), pingWarning(t, slash, config.pingRoleId)));
   });
 }
 
-export function roleCommand(name: string, about: PlainKey): SlashCommandSubcommandBuilder {
+export function roleCommand(name: string, about: MessageKey): SlashCommandSubcommandBuilder {
   return subcommand(name, about).addRoleOption((option) => named(option, "role", "aboutRole"));
 }
 
 export function chosenRoleId({ options, guildId }: Slash): string | undefined {
   const id = options.getRole("role")?.id;
-  if (id === guildId) throw new Complaint("notEveryone");
+  if (id === guildId) throw new LocalizedError("notEveryone");
   return id;
 }
 
 export function roleSetting(
   name: string,
-  about: PlainKey,
+  about: MessageKey,
   key: "hostRoleId" | "pingRoleId",
 ): Subcommand {
   return {

@@ -3,7 +3,7 @@ import { bold, moment } from "../../src/discord/cards/markdown.ts";
 import type { Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { respond, respondFromStore } from "../../src/discord/interactions/respond.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { titleOf } from "../../src/quiz/title.ts";
 import { deleteNight, requireNight } from "../../src/store/nights.ts";
 import { confirmation } from "../components/confirm.ts";
@@ -19,12 +19,12 @@ export const removeNight: Subcommand = {
         guild,
         slash.options.getInteger("night", true),
       );
-      const question = t.confirmDeleteNight(
+      const question = t("confirmDeleteNight", {
         number,
-        bold(titleOf(quiz, billing), 100),
-        moment(endedAt, "F"),
-      );
-      return confirmation(t, question, t.yesDelete, "delete-night", number, gameId);
+        quiz: bold(titleOf(quiz, billing), 100),
+        when: moment(endedAt, "F"),
+      });
+      return confirmation(t, question, t("yesDelete"), "delete-night", number, gameId);
     }),
 
   components: {
@@ -33,12 +33,12 @@ export const removeNight: Subcommand = {
         await app.store.transact(click.guildId, async (guild) => {
           const night = await requireNight(guild, Number(number));
           // Numbers start again after the guild's data is erased.
-          if (night.gameId !== gameId) throw new Complaint("nightIsGone");
+          if (night.gameId !== gameId) throw new LocalizedError("nightIsGone");
           await deleteNight(guild, night);
         });
         return lines(
-          t.nightIsDeleted(Number(number)),
-          !(await app.winnerRole.pass(click.guildId)) && t.cannotPassRole,
+          t("nightIsDeleted", { number: Number(number) }),
+          !(await app.winnerRole.pass(click.guildId)) && t("cannotPassRole"),
         );
       }),
   },

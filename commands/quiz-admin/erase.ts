@@ -6,13 +6,14 @@ import { confirmation } from "../components/confirm.ts";
 export const erase: Subcommand = {
   data: subcommand("erase", "aboutErase"),
 
-  execute: (slash) => respond(slash, (t) => confirmation(t, t.confirmErase, t.yesErase, "erase")),
+  execute: (slash) =>
+    respond(slash, (t) => confirmation(t, t("confirmErase"), t("yesErase"), "erase")),
 
   components: {
     erase: (click, _, { erasures }) =>
       respond(click, async (t) => {
         await erasures.eraseGuild(click.guildId);
-        return t.erased;
+        return t("erased");
       }),
   },
 };

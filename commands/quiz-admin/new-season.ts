@@ -6,7 +6,7 @@ import {
   respond,
   respondFromStore,
 } from "../../src/discord/interactions/respond.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { readRoot, updateRoot } from "../../src/store/root.ts";
 import { confirmation } from "../components/confirm.ts";
 import { readBoard } from "../options/period.ts";
@@ -17,8 +17,14 @@ export const newSeason: Subcommand = {
   execute: (slash, app) =>
     respondFromStore(slash, app, async (guild, t) => {
       const { season: ending } = await readRoot(guild);
-      const question = t.confirmNewSeason(ending);
-      return confirmation(t, question, t.yesStartSeason(ending + 1), "new-season", ending);
+      const question = t("confirmNewSeason", { season: ending });
+      return confirmation(
+        t,
+        question,
+        t("yesStartSeason", { season: ending + 1 }),
+        "new-season",
+        ending,
+      );
     }),
 
   components: {
@@ -28,7 +34,7 @@ export const newSeason: Subcommand = {
         const ending = Number(number);
         await store.transact(click.guildId, async (guild) => {
           if ((await readRoot(guild)).season !== ending)
-            throw new Complaint("seasonOverAlready", ending);
+            throw new LocalizedError("seasonOverAlready", { season: ending });
           await updateRoot(guild, () => ({ season: ending + 1 }));
         });
         const board = await store.inspect(click.guildId, (guild) =>
@@ -40,10 +46,10 @@ export const newSeason: Subcommand = {
             nonce: click.id,
           })
           .then(
-            () => t.seasonHasStarted(ending + 1),
+            () => t("seasonHasStarted", { season: ending + 1 }),
             () => ({
               ...card,
-              content: t.seasonStartedUnposted(ending + 1),
+              content: t("seasonStartedUnposted", { season: ending + 1 }),
             }),
           );
       }),

@@ -2,7 +2,7 @@ import { IANAZone } from "luxon";
 import type { Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { offer } from "../../src/discord/interactions/respond.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { changeSettings } from "../options/settings.ts";
 
 /** Intl lists these places under their old names alone. */
@@ -20,7 +20,7 @@ function parseZone(typed: string): string {
   const name = typed.trim().replaceAll(" ", "_");
   // An abbreviation such as BST names several zones, and follows no daylight saving.
   if (!IANAZone.isValidZone(name) || !/\/|^(utc|gmt)$/i.test(name)) {
-    throw new Complaint("noSuchZone", typed);
+    throw new LocalizedError("noSuchZone", { typed });
   }
   return ZONES.find((zone) => zone.toLowerCase() === name.toLowerCase()) ?? name;
 }

@@ -3,7 +3,7 @@ import { lines } from "../../src/discord/cards/card.ts";
 import { configCard } from "../../src/discord/cards/config.ts";
 import type { Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { respond } from "../../src/discord/interactions/respond.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { updateConfig } from "../../src/store/config.ts";
 import { chosenRoleId, roleCommand } from "../options/settings.ts";
 
@@ -23,7 +23,7 @@ const POWERS = [
 function requireHarmless({ options }: Slash): void {
   const permissions = options.getRole("role")?.permissions ?? "0";
   if (new PermissionsBitField(permissions as `${bigint}`).any(POWERS))
-    throw new Complaint("roleTooPowerful");
+    throw new LocalizedError("roleTooPowerful");
 }
 
 function mayGive({ guild, appPermissions }: Slash, roleId: string): boolean {
@@ -44,6 +44,6 @@ export const winnerRole: Subcommand = {
       const isPassed =
         (await app.winnerRole.pass(slash.guildId)) &&
         (!winnerRoleId || mayGive(slash, winnerRoleId));
-      return configCard(t, config, lines(t.saved, !isPassed && t.cannotPassRole));
+      return configCard(t, config, lines(t("saved"), !isPassed && t("cannotPassRole")));
     }),
 };

@@ -5,10 +5,10 @@ import { requireControl } from "../../src/discord/interactions/member-rights.ts"
 import { subcommand } from "../../src/discord/interactions/naming.ts";
 import {
   keepLineToHost,
-  messagesOf,
   respond,
   runningGame,
   showForm,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
 import type { HostedGame } from "../../src/store/games.ts";
@@ -42,7 +42,7 @@ async function atDesk(
   if (!shown || shown.hosted.game.phase.name === "over") return;
   const { webhook } = request;
   const edit: Edit = (card) => webhook.editMessage("@original", card);
-  app.desks.watch(messagesOf(request), shown.hosted, request.user.id, edit, shown.isAtDesk);
+  app.desks.watch(translatorOf(request), shown.hosted, request.user.id, edit, shown.isAtDesk);
   app.desks.refresh(shown.runner.hosted);
 }
 
@@ -50,7 +50,7 @@ async function openPointsForm(click: Click, app: App, gameId?: string): Promise<
   const { hosted } = await controlledRunner(click, app, gameId);
   await showForm(click, pointsFormFor(click, hosted));
   // Until it is redrawn, a menu keeps its pick, and the same pick would not open the form again.
-  await app.desks.show(hosted.id, click.user.id, pointsPage(messagesOf(click), hosted));
+  await app.desks.show(hosted.id, click.user.id, pointsPage(translatorOf(click), hosted));
 }
 
 export const desk: Subcommand = {

@@ -12,8 +12,8 @@ import { explainingUploads } from "../../src/discord/interactions/respond.ts";
 import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
 import { uploadLimit, uploadsOf } from "../../src/discord/interactions/uploads.ts";
 import type { Night } from "../../src/league/night.ts";
-import { languageOf, messagesIn } from "../../src/locales/languages.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { languageOf, translatorIn } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import type { Export, WantedSheet } from "../../src/store/exports.ts";
 import { pendingExports, readSheet, setPending } from "../../src/store/exports.ts";
 import { readQuestions } from "../../src/store/games.ts";
@@ -27,7 +27,7 @@ async function typedAnswers(slash: Slash, guild: Transaction, app: App): Promise
   const night =
     number === null ? await findRecentNight(guild, mayRead) : await requireNight(guild, number);
   if (!night || !mayRead(night)) {
-    throw new Complaint("answersOnlyForHost");
+    throw new LocalizedError("answersOnlyForHost");
   }
   await requireNoSecret(slash, await readQuestions(guild, night.gameId), app);
   return [
@@ -40,7 +40,7 @@ async function chosenSheets(slash: Slash, guild: Transaction, app: App): Promise
   const number = slash.options.getInteger("night");
   const what = slash.options.getString("what") ?? (number === null ? "both" : "nights");
   if (what === "answers") return typedAnswers(slash, guild, app);
-  if (what === "standings" && number !== null) throw new Complaint("standingsAreOfPeriods");
+  if (what === "standings" && number !== null) throw new LocalizedError("standingsAreOfPeriods");
   const period = await chosenPeriod(slash, guild, app.clock.now());
   const standings: WantedSheet = { of: "standings", period };
   if (what === "standings") return [standings];
@@ -56,7 +56,7 @@ async function send(
   guild: Transaction,
   app: App,
 ): Promise<void> {
-  const t = messagesIn(language);
+  const t = translatorIn(language);
   const files: Upload[] = [];
   const summary: string[] = [];
   let isLeagueEmpty = false;
@@ -64,13 +64,13 @@ async function send(
     const sheet = await readSheet(guild, wanted);
     const made = await uploadsOf(sheet, limit);
     files.push(...made.files);
-    summary.push(`📄 ${sheet.name}: ${t.countRows(made.rowCount)}`);
+    summary.push(`📄 ${sheet.name}: ${t("countRows", { count: made.rowCount })}`);
     isLeagueEmpty ||= wanted.of === "standings" && made.rowCount === 0;
   }
   const reply = app.webhookFor(token);
   const [first = [], ...others] = chunksOf(files, 2);
   await sendSomehow(
-    { content: lines(...summary, isLeagueEmpty && t.whatCounts), files: first },
+    { content: lines(...summary, isLeagueEmpty && t("whatCounts")), files: first },
     (card) => reply.editMessage("@original", card),
     explainingUploads(t),
   );
@@ -101,9 +101,9 @@ export const exportCsv: Subcommand = {
     subcommand("export", "aboutExport")
       .addStringOption((option) =>
         named(option, "what", "aboutWhatToExport").addChoices(
-          choiceOf("standings", (t) => t.pickStandings),
-          choiceOf("nights", (t) => t.pickNights),
-          choiceOf("answers", (t) => t.pickAnswers),
+          choiceOf("standings", (t) => t("pickStandings")),
+          choiceOf("nights", (t) => t("pickNights")),
+          choiceOf("answers", (t) => t("pickAnswers")),
         ),
       )
       .addIntegerOption((option) => named(option, "night", "aboutNightToExport").setMinValue(1)),

@@ -7,13 +7,13 @@ export const forget: Subcommand = {
   data: subcommand("forget", "aboutForget"),
 
   execute: (slash) =>
-    respond(slash, (t) => confirmation(t, t.confirmForget, t.yesForget, "forget")),
+    respond(slash, (t) => confirmation(t, t("confirmForget"), t("yesForget"), "forget")),
 
   components: {
     forget: (click, _, { erasures }) =>
       respond(click, async (t) => {
         await erasures.forgetPlayer(click.guildId, click.user.id);
-        return t.forgotten;
+        return t("forgotten");
       }),
   },
 };

@@ -7,7 +7,7 @@ import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { picked, respond, respondWithPage } from "../../src/discord/interactions/respond.ts";
 import { secretsFrom } from "../../src/discord/interactions/secrets.ts";
 import type { Night } from "../../src/league/night.ts";
-import type { Messages } from "../../src/locales/en.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
 import type { Attempt } from "../../src/quiz/game.ts";
 import type { Question } from "../../src/quiz/question.ts";
 import { attemptBy } from "../../src/quiz/records.ts";
@@ -47,7 +47,7 @@ async function openQuestions(
 
 /** It may be posted to the channel, so it keeps what is secret from anyone. */
 function nightPage(
-  t: Messages,
+  t: Translator,
   { guildId, user }: Request,
   number: number,
   page: number,
@@ -68,7 +68,7 @@ function showMissed(request: Request, number: number, pageIndex: number, app: Ap
   return respondWithPage(request, app, async (guild, t) => {
     const night = await requireNight(guild, number);
     const player = standingOf(night.table, request.user.id);
-    if (!player) return { content: t.youDidNotPlay };
+    if (!player) return { content: t("youDidNotPlay") };
     const questions = await openQuestions(guild, night, await secretsFrom(request, app));
     const page = missedPage(t, player, questions, pageIndex);
     const said = new Map<number, Attempt>();

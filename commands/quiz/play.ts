@@ -7,7 +7,7 @@ import {
 } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Request, Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
-import { keepLineToHost, messagesOf, respond } from "../../src/discord/interactions/respond.ts";
+import { keepLineToHost, respond, translatorOf } from "../../src/discord/interactions/respond.ts";
 import { isOnlyInEnglish } from "../../src/formats/in-language.ts";
 import { MIX } from "../../src/formats/packs/packs.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
@@ -19,7 +19,7 @@ import { chosenPack, suggestPacks } from "../options/quiz.ts";
 const QUICK = { style: "race", questions: 10, league: false } as const;
 
 async function playNow(request: Request, pack: string, app: App): Promise<Card> {
-  const t = messagesOf(request);
+  const t = translatorOf(request);
   if (!request.guild) return notHereCard(t, app);
   const defaults = defaultsFor(request, await configForHosting(request, app));
   await app.games.resume(request.guildId);
@@ -30,8 +30,8 @@ async function playNow(request: Request, pack: string, app: App): Promise<Card> 
   const { questions } = await launch(request, quiz, optionsFrom(defaults, quiz, QUICK), app, true);
   return {
     content: lines(
-      t.startingRace(mainCount(questions), bold(quiz.name, 100)),
-      isOnlyInEnglish(quiz, defaults) && t.onlyInEnglish,
+      t("startingRace", { questions: mainCount(questions), quiz: bold(quiz.name, 100) }),
+      isOnlyInEnglish(quiz, defaults) && t("onlyInEnglish"),
       app.games.readsChat && slowmodeWarning(t, request),
     ),
   };

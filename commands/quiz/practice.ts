@@ -13,20 +13,20 @@ import type {
 import { subcommand } from "../../src/discord/interactions/naming.ts";
 import {
   answerIn,
-  messagesOf,
   respondWithPage,
   showForm,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import { secretsFrom } from "../../src/discord/interactions/secrets.ts";
 import type { Drill } from "../../src/league/practice.ts";
-import type { Messages } from "../../src/locales/en.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
 import { shareAlone } from "../../src/quiz/judging.ts";
 import { readMedia } from "../../src/store/media.ts";
 import { noteMastered, readDrills } from "../../src/store/practice.ts";
 import type { Transaction } from "../../src/store/store.ts";
 
 async function drillCard(
-  t: Messages,
+  t: Translator,
   guild: Transaction,
   drill: Drill | undefined,
   left: number,
@@ -61,7 +61,7 @@ const answer: Component = (click, [id, letter], app) =>
     const drills = await openDrills(click, guild, app);
     const index = drills.findIndex((drill) => drill.id === id);
     const drill = drills[index];
-    if (!drill) return drillCard(t, guild, drills[0], drills.length, t.drillIsGone);
+    if (!drill) return drillCard(t, guild, drills[0], drills.length, t("drillIsGone"));
     const share = shareAlone(drill.question, letter ?? answerIn(click), lexicon);
     const isRight = share === 1;
     if (isRight)
@@ -82,10 +82,10 @@ export const practice: Subcommand = {
     practice: (click, _, app) => begin(click, app),
     drill: answer,
     "drill-form"(click, [id = "", boxes = 1]) {
-      const t = messagesOf(click);
+      const t = translatorOf(click);
       return showForm(
         click,
-        answerForm(t, customId("drill", id), t.practice, t.practiceHint, Number(boxes)),
+        answerForm(t, customId("drill", id), t("practice"), t("practiceHint"), Number(boxes)),
       );
     },
   },

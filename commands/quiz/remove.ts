@@ -2,7 +2,7 @@ import { bold } from "../../src/discord/cards/markdown.ts";
 import type { Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { respondFromStore } from "../../src/discord/interactions/respond.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { findSaved, glanceAtLibrary, packName, removeSaved } from "../../src/store/library.ts";
 import { mayManage, suggest } from "../options/quiz.ts";
 
@@ -15,10 +15,11 @@ export const remove: Subcommand = {
     respondFromStore(slash, app, async (guild, t) => {
       const name = packName(slash.options.getString("pack", true));
       const saved = await findSaved(guild, name);
-      if (!saved) throw new Complaint("noSuchSavedQuiz", name);
-      if (!mayManage(slash, saved)) throw new Complaint("mayNotRemove", saved.owner.name, name);
+      if (!saved) throw new LocalizedError("noSuchSavedQuiz", { name });
+      if (!mayManage(slash, saved))
+        throw new LocalizedError("mayNotRemove", { owner: saved.owner.name, quiz: name });
       await removeSaved(guild, name);
-      return t.removed(bold(name));
+      return t("removed", { quiz: bold(name) });
     }),
 
   async autocomplete(interaction, { store }) {

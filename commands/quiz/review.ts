@@ -4,7 +4,7 @@ import { controlsAll, requireControl } from "../../src/discord/interactions/memb
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { personOf, picked, respond } from "../../src/discord/interactions/respond.ts";
 import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { Verdict } from "../../src/quiz/game.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { HostedGame } from "../../src/store/games.ts";
@@ -21,7 +21,7 @@ async function gameIdFor(slash: Slash, { games, store }: App): Promise<string> {
     const mayReviewAny = controlsAll(slash, await readConfig(guild));
     return findRecentNight(guild, ({ host }) => mayReviewAny || host.id === slash.user.id);
   });
-  if (!night) throw new Complaint("nothingOfYoursToReview");
+  if (!night) throw new LocalizedError("nothingOfYoursToReview");
   return night.gameId;
 }
 

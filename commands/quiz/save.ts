@@ -10,7 +10,7 @@ import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { personOf, respond } from "../../src/discord/interactions/respond.ts";
 import { bundledPackNames } from "../../src/formats/packs/packs.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
-import { Complaint } from "../../src/locales/saying.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import { isForgotten } from "../../src/quiz/people.ts";
 import { findSaved, packName, QUOTA, type SavedQuiz, writeSaved } from "../../src/store/library.ts";
 import { mayManage } from "../options/quiz.ts";
@@ -26,14 +26,17 @@ function checkRights(
 ): SavedQuiz | undefined {
   const existing = all.find((saved) => saved.name === name);
   if (existing && !mayManage(slash, existing)) {
-    throw new Complaint("nameIsTaken", name, existing.owner.name);
+    throw new LocalizedError("nameIsTaken", { quiz: name, owner: existing.owner.name });
   }
   const own = all.filter((saved) => saved.owner.id === slash.user.id && saved !== existing);
   const isOver =
     (!existing && own.length >= QUOTA.perMember) ||
     bytes + sum(own.map((saved) => saved.bytes)) > QUOTA.mebibytesPerMember * 2 ** 20;
   if (isOver && !isManager(slash)) {
-    throw new Complaint("membersLibraryIsFull", QUOTA.perMember, QUOTA.mebibytesPerMember);
+    throw new LocalizedError("membersLibraryIsFull", {
+      quizzes: QUOTA.perMember,
+      mebibytes: QUOTA.mebibytesPerMember,
+    });
   }
   return existing;
 }
@@ -53,11 +56,11 @@ export const save: Subcommand = {
         ),
         MAX_NAME_LENGTH,
       );
-      if (!name) throw new Complaint("quizNeedsName");
+      if (!name) throw new LocalizedError("quizNeedsName");
       // A quiz that was saved before a pack took its name can still be replaced.
       const isNew = !(await app.store.inspect(slash.guildId, (guild) => findSaved(guild, name)));
       if (isNew && (await bundledPackNames()).includes(name))
-        throw new Complaint("nameIsBundled", name);
+        throw new LocalizedError("nameIsBundled", { name });
 
       const file = await readAttachment(slash, attachment, app.apiUrl);
       const { questions, problems } = file.reading;
@@ -77,12 +80,12 @@ export const save: Subcommand = {
       });
       const content = lines(
         replaced
-          ? t.replacedQuiz(bold(name), questions.length)
-          : t.savedQuiz(bold(name), questions.length),
-        t.pickItAsPack,
-        isOpen ? t.anyoneMayStart : t.onlyOwnerMayStart,
-        problems.length > 0 && t.fileHasProblems(problems.length),
+          ? t("replacedQuiz", { quiz: bold(name), questions: questions.length })
+          : t("savedQuiz", { quiz: bold(name), questions: questions.length }),
+        t("pickItAsPack"),
+        isOpen ? t("anyoneMayStart") : t("onlyOwnerMayStart"),
+        problems.length > 0 && t("fileHasProblems", { problems: problems.length }),
       );
-      return { content, components: [row(tidyButton(t.tidyCopy, name))] };
+      return { content, components: [row(tidyButton(t("tidyCopy"), name))] };
     }),
 };

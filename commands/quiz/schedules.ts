@@ -28,8 +28,8 @@ export const schedules: Subcommand = {
             .notify(click.guildId, schedule, { type: "cancelled" })
             .catch((error: unknown) => log.warn({ err: error }, "Cannot announce a cancellation"));
         const outcome = schedule
-          ? t.cancelledQuiz(bold(scheduleTitle(schedule), 100))
-          : t.scheduleIsGone;
+          ? t("cancelledQuiz", { quiz: bold(scheduleTitle(schedule), 100) })
+          : t("scheduleIsGone");
         return schedulesCard(t, await store.transact(click.guildId, readSchedules), outcome);
       }),
   },

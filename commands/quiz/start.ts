@@ -6,12 +6,12 @@ import {
 } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
-import { keepLineToHost, messagesOf, respond } from "../../src/discord/interactions/respond.ts";
+import { keepLineToHost, respond, translatorOf } from "../../src/discord/interactions/respond.ts";
 import { isOnlyInEnglish, judgedLanguage } from "../../src/formats/in-language.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
 import { describeProblem, shareAmiss } from "../../src/formats/reading.ts";
-import type { Messages } from "../../src/locales/en.ts";
-import { languageName } from "../../src/locales/languages.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
+import { languageName, percentIn } from "../../src/locales/intl.ts";
 import { Style } from "../../src/quiz/game.ts";
 import {
   cardLanguage,
@@ -33,36 +33,41 @@ import { readTiming, scheduleNight } from "../options/schedule.ts";
 const MOST_AMISS = 1 / 5;
 
 /** A problem quotes the file, so only those who hold the key are told more than their number. */
-function problemsText(t: Messages, quiz: SuppliedQuiz, askerId: string): string | undefined {
+function problemsText(t: Translator, quiz: SuppliedQuiz, askerId: string): string | undefined {
   const { problems, format, suppliers } = quiz;
   if (problems.length === 0) return undefined;
   const list = fit(problems, (problem) => plain(describeProblem(t, problem, format)), "\n", 600);
-  return lines(t.problemsInFile(problems.length), suppliers.includes(askerId) && list);
+  return lines(
+    t("problemsInFile", { problems: problems.length }),
+    suppliers.includes(askerId) && list,
+  );
 }
 
 /** What leads the reply if much of the file went wrong. Only those who have seen its answers get the copy. */
 async function alarmFor(slash: Slash, quiz: SuppliedQuiz, app: App): Promise<Card | undefined> {
-  const t = messagesOf(slash);
+  const t = translatorOf(slash);
   const amiss = shareAmiss(quiz);
   if (amiss <= MOST_AMISS) return undefined;
-  const alarm = t.muchIsAmiss(t.percent(amiss));
+  const alarm = t("muchIsAmiss", { share: percentIn(t, amiss) });
   if (!quiz.suppliers.includes(slash.user.id)) return { content: alarm };
   // The game is under way, so a copy that fails must not read as a start that failed.
   const copy = await tidyCopyCard(slash, quiz, app).catch((error: unknown): Card => {
     app.log.warn({ err: error, guildId: slash.guildId }, "Cannot make a tidy copy");
     return {
-      content: t.noTidyCopy,
+      content: t("noTidyCopy"),
     };
   });
   return { ...copy, content: lines(alarm, copy.content, "") };
 }
 
 /** Names the language that answers are judged in, wherever the host might expect another. */
-function languageLine(t: Messages, quiz: SuppliedQuiz, options: GameOptions): string | false {
-  if (isOnlyInEnglish(quiz, options)) return t.onlyInEnglish;
+function languageLine(t: Translator, quiz: SuppliedQuiz, options: GameOptions): string | false {
+  if (isOnlyInEnglish(quiz, options)) return t("onlyInEnglish");
   const language = judgedLanguage(quiz, options);
-  if (language === undefined) return options.locale !== "en" && t.judgedInEnglish;
-  return language !== cardLanguage(options) && t.judgedIn(languageName(t, language));
+  if (language === undefined) return options.locale !== "en" && t("judgedInEnglish");
+  return (
+    language !== cardLanguage(options) && t("judgedIn", { language: languageName(t, language) })
+  );
 }
 
 async function startNow(
@@ -71,25 +76,25 @@ async function startNow(
   options: GameOptions,
   app: App,
 ): Promise<Card> {
-  const t = messagesOf(slash);
+  const t = translatorOf(slash);
   const isSecret = app.games.secretsIn(slash.guildId);
   const game = await launch(slash, quiz, options, app);
   const main = quiz.questions.filter(({ isTieBreak }) => !isTieBreak);
   const asked = mainCount(game.questions);
   return {
     content: lines(
-      t.startingQuiz(bold(quiz.name, 100), asked, main.length),
-      asked < questionCount(main.length, options) && t.someAreInPlay,
-      game.questions.some(isSecret) && t.alsoInPlayElsewhere,
-      asked < game.questions.length && t.tieBreakFollows,
-      callsEverything(game) ? t.runItFromDesk : t.howToOverrule,
+      t("startingQuiz", { quiz: bold(quiz.name, 100), asked, all: main.length }),
+      asked < questionCount(main.length, options) && t("someAreInPlay"),
+      game.questions.some(isSecret) && t("alsoInPlayElsewhere"),
+      asked < game.questions.length && t("tieBreakFollows"),
+      callsEverything(game) ? t("runItFromDesk") : t("howToOverrule"),
     ),
     components: [controlButtons(t, slash.id)],
   };
 }
 
 async function startOrSchedule(slash: Slash, app: App): Promise<Card> {
-  const t = messagesOf(slash);
+  const t = translatorOf(slash);
   if (!slash.guild) return notHereCard(t, app);
   const config = await configForHosting(slash, app);
   const given = readGameOptions(slash);
@@ -107,7 +112,7 @@ async function startOrSchedule(slash: Slash, app: App): Promise<Card> {
     : await startNow(slash, quiz, options, app);
   const chatWarning =
     options.answers === "chat" &&
-    (app.games.readsChat ? slowmodeWarning(t, slash) : t.cannotReadChat);
+    (app.games.readsChat ? slowmodeWarning(t, slash) : t("cannotReadChat"));
   const alarm = await alarmFor(slash, quiz, app);
   return {
     ...alarm,

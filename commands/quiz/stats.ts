@@ -7,13 +7,13 @@ import { playersOf } from "../../src/league/credits.ts";
 import type { Night } from "../../src/league/night.ts";
 import { seenBy } from "../../src/league/night.ts";
 import { statsOf } from "../../src/league/stats.ts";
-import type { Messages } from "../../src/locales/en.ts";
+import type { Translator } from "../../src/locales/catalogues.ts";
 import { eachNight } from "../../src/store/nights.ts";
 import { nightsOf } from "../../src/store/players.ts";
 import { share } from "../components/share.ts";
 
 function statsFor(
-  t: Messages,
+  t: Translator,
   request: Request,
   { id, displayName }: { id: string; displayName: string },
   { store }: App,

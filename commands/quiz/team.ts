@@ -13,16 +13,17 @@ import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import {
   actOf,
   formText,
-  messagesOf,
   offer,
   picked,
   pickedPeople,
   respond,
   runningGame,
   showForm,
+  translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
-import { Complaint, type Saying, say } from "../../src/locales/saying.ts";
+import type { Message } from "../../src/locales/catalogues.ts";
+import { LocalizedError } from "../../src/locales/errors.ts";
 import type { Game, TeamEvent } from "../../src/quiz/game.ts";
 import { admission } from "../../src/quiz/joining.ts";
 import { teamRefusal } from "../../src/quiz/team-acts.ts";
@@ -36,7 +37,7 @@ import {
 
 async function teamGame(request: Request, app: App, gameId?: string): Promise<Runner> {
   const runner = await runningGame(request, app, gameId);
-  if (!runner.game.settings.teams) throw new Complaint("notInTeams");
+  if (!runner.game.settings.teams) throw new LocalizedError("notInTeams");
   return runner;
 }
 
@@ -45,12 +46,12 @@ function showTeam(
   request: Request,
   app: App,
   gameId?: string,
-  act?: (runner: Runner) => Promise<Saying | undefined>,
+  act?: (runner: Runner) => Promise<Message | undefined>,
 ): Promise<void> {
   return respond(request, async (t) => {
     const runner = await teamGame(request, app, gameId);
     const said = await act?.(runner);
-    return teamCard(t, runner.hosted, request.user.id, said && plain(say(t, said)));
+    return teamCard(t, runner.hosted, request.user.id, said && plain(t(...said)));
   });
 }
 
@@ -71,7 +72,7 @@ function join(
 }
 
 /** A press on a member's own team card. */
-function teamAct(eventOf: (click: Click, args: string[]) => TeamEvent, done?: Saying): Component {
+function teamAct(eventOf: (click: Click, args: string[]) => TeamEvent, done?: Message): Component {
   return (click, [gameId, ...args], app) =>
     showTeam(click, app, gameId, async (runner) => {
       const event = eventOf(click, args);
@@ -86,13 +87,13 @@ const settle: Component = (click, [gameId, place, answer], app) =>
     const request = runner.game.requests?.[Number(place)];
     const isTeammate = entrantIdFor(runner.game, click.user.id) === request?.team;
     if (!isTeammate && !(await mayControl(click, runner.game, app)))
-      throw new Complaint("mayNotLetIn");
+      throw new LocalizedError("mayNotLetIn");
     const isLetIn = answer === "yes";
     const event: TeamEvent = { type: "settle", places: [Number(place)], isLetIn, ...actOf(click) };
     const said =
       request && (await runner.dispatch(event))
-        ? (isLetIn ? t.isLetIn : t.staysOut)(bold(request.player.name))
-        : t.decidedAlready;
+        ? t(isLetIn ? "isLetIn" : "staysOut", { name: bold(request.player.name) })
+        : t("decidedAlready");
     return isTeammate ? teamCard(t, runner.hosted, click.user.id, said) : said;
   });
 
@@ -119,7 +120,7 @@ export const team: Subcommand = {
   components: {
     team: (click, [gameId], app) => showTeam(click, app, gameId),
     settle,
-    found: (click, [gameId = ""]) => showForm(click, teamForm(messagesOf(click), gameId)),
+    found: (click, [gameId = ""]) => showForm(click, teamForm(translatorOf(click), gameId)),
     join: (click, [gameId], app) =>
       join(click, app, gameId, () => picked(click) ?? formText(click)),
     accept: (click, [gameId, ...teamId], app) =>

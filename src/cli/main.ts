@@ -4,7 +4,7 @@ import { readEnv } from "../base/env.ts";
 import { codeOf, messageOf, StoreDown, UsageError, UserError } from "../base/errors.ts";
 import { ROOT } from "../base/root.ts";
 import { DEFAULT_PACK } from "../formats/packs/packs.ts";
-import { Language } from "../locales/languages.ts";
+import { LANGUAGES } from "../locales/catalogues.ts";
 import { DEFAULT_DIFFICULTY, DIFFICULTY_TABLE, parseDifficulty } from "../quiz/difficulty.ts";
 import { ORDERS } from "../quiz/draw.ts";
 import { DEFAULT_SETTINGS, Settings } from "../quiz/game.ts";
@@ -63,7 +63,7 @@ function createProgram(): Command {
       new Option(
         "--language <code>",
         "judge answers in this language, and not in the quiz's own",
-      ).choices(Language.options),
+      ).choices(LANGUAGES),
     )
     .option("--questions <n>", "ask only this many", wholeNumberFrom(1))
     .option("--seed <n>", "get the same order and clues each time", wholeNumberFrom(0))

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 
 const includeEncodings = [
   ...["utf-8", "utf-16", "utf-16-le", "utf-16-be"],
@@ -10,6 +10,6 @@ const includeEncodings = [
 export function decode(bytes: Buffer): { text: string; encoding: string } {
   const options = { maxBytes: bytes.length, includeEncodings, noMatchEncoding: "cp1252" };
   const { encoding } = chardet.detect(bytes, options);
-  if (!encoding) throw new Complaint("fileIsBinary");
+  if (!encoding) throw new LocalizedError("fileIsBinary");
   return { text: iconv.decode(bytes, encoding), encoding };
 }

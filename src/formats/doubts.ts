@@ -5,7 +5,7 @@ import iconv from "iconv-lite";
 import { isAmbiguous } from "../judge/estimates.ts";
 import { tongueOf } from "../judge/tongues/index.ts";
 import type { Tongue } from "../judge/tongues/tongue.ts";
-import type { Saying } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
 import type { Found } from "./draft.ts";
 import { addressHoldsAnswer } from "./media/addresses.ts";
 import { commonest, share } from "./source.ts";
@@ -35,7 +35,7 @@ interface Usual {
 }
 
 /** Gives what completes a sentence that starts with the question, or nothing. */
-type Check = (found: Found, usual: Usual) => Saying | false | undefined;
+type Check = (found: Found, usual: Usual) => Message | false | undefined;
 
 const EXACT_FORMATS = [
   "anki",
@@ -81,7 +81,8 @@ const CHECKS: Check[] = [
     ].some((text) => isGarbled(text, encoding)) && ["isGarbled"],
   ({ guess }) => guess,
   ({ question: { kind, answers } }, { tongue }) =>
-    kind === "nearest" && isAmbiguous(answers[0], tongue) && ["numberIsAmbiguous", answers[0]],
+    kind === "nearest" &&
+    isAmbiguous(answers[0], tongue) && ["numberIsAmbiguous", { number: answers[0] }],
   ({ question: { question, answers } }) =>
     MARKUP.test(`${question} ${answers[0]}`) &&
     !/html|tag|latex|markdown/i.test(question) && ["holdsMarkup"],
@@ -155,7 +156,7 @@ function usualOf(all: Found[], { format, encoding = "utf", language }: File): Us
 }
 
 /** The index of each question that is doubted, and the first reason. */
-export function* doubtsAbout(all: Found[], file: File): Generator<[number, Saying]> {
+export function* doubtsAbout(all: Found[], file: File): Generator<[number, Message]> {
   const usual = usualOf(all, file);
   for (const [index, found] of all.entries()) {
     const doubt = CHECKS.reduce<ReturnType<Check>>(

@@ -1,5 +1,5 @@
 import { oneLine } from "../base/text.ts";
-import type { Saying } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
 import { letterOf } from "../quiz/choices.ts";
 import type { Lesser } from "../quiz/kinds/kind.ts";
 import type { Question } from "../quiz/question.ts";
@@ -34,11 +34,11 @@ export interface Draft extends RoundDraft {
   refused?: string[];
   range?: [number, number];
   /** Why it has no answers, unless its key or items make one. */
-  fault?: Saying;
+  fault?: Message;
   /** The whole answer as it is shown, if not as its parts would give it. */
   shown?: string;
   /** How its answer was guessed. It completes a sentence that starts with the question. */
-  guess?: Saying;
+  guess?: Message;
   /** Only its place says that the answer is one. */
   isUnlabelled?: boolean;
   isNumbered?: boolean;

@@ -1,8 +1,8 @@
-import type { PlainKey } from "../locales/saying.ts";
-import { Complaint } from "../locales/saying.ts";
+import type { MessageKey } from "../locales/catalogues.ts";
+import { LocalizedError } from "../locales/errors.ts";
 
 /** Files that hosts may try, by their first bytes read as Latin-1, with what to do instead. */
-const UNREADABLE: [RegExp, PlainKey][] = [
+const UNREADABLE: [RegExp, MessageKey][] = [
   [/^\\documentclass\b/m, "fileIsLatex"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif1))/s, "fileIsPicture"],
   [/^\xd0\xcf.\xe0/s, "fileIsOldOffice"],
@@ -22,5 +22,5 @@ export function isPdf(bytes: Buffer): boolean {
 export function refuseUnreadable(bytes: Buffer): void {
   const start = bytes.toString("latin1", 0, 500);
   const what = UNREADABLE.find(([signature]) => signature.test(start))?.[1];
-  if (what) throw new Complaint(what);
+  if (what) throw new LocalizedError(what);
 }

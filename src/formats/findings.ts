@@ -2,9 +2,7 @@ import { clip } from "../base/text.ts";
 import { twoWaysOf } from "../judge/talk.ts";
 import { tongueOf } from "../judge/tongues/index.ts";
 import type { Tongue } from "../judge/tongues/tongue.ts";
-import { en } from "../locales/en.ts";
-import type { Saying } from "../locales/saying.ts";
-import { say } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
 import type { Order } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
@@ -24,7 +22,7 @@ import { takeMedia } from "./media/mentions.ts";
 import { Views } from "./media/views.ts";
 import { cleanDraft, questionOf } from "./question.ts";
 import type { Problem, Reading } from "./reading.ts";
-import { describe, problemOf } from "./reading.ts";
+import { describe } from "./reading.ts";
 import type { Round } from "./round.ts";
 import { readRound } from "./round.ts";
 import { share } from "./source.ts";
@@ -109,7 +107,7 @@ export class Findings {
     const tongue = tongueOf(this.language);
     const keys = written.keys?.map((key) => this.inOwnMarks(key, tongue));
     const draft = cleanDraft(withKeysRead({ ...written, keys }, tongue));
-    const faults: Saying[] = [];
+    const faults: Message[] = [];
     const round = this.roundOf(draft);
     const question = questionOf(draft, round, this.language, (fault) => faults.push(fault));
     for (const fault of faults) {
@@ -126,12 +124,12 @@ export class Findings {
   }
 
   /** Text that is not played. */
-  problem(line: number, text: string, fault: Saying): void {
+  problem(line: number, text: string, fault: Message): void {
     this.list(this.spotOf(line), text, fault, { unread: text });
   }
 
   /** Text that is no question: a title or a rule if it stands above them all, else a problem. */
-  stray(line: number, text: string, fault: Saying): void {
+  stray(line: number, text: string, fault: Message): void {
     if (this.size > 0 || /[?？]/.test(text) || this.titles.length >= MAX_LISTED) {
       this.problem(line, text, fault);
       return;
@@ -146,8 +144,7 @@ export class Findings {
     const media = await this.attachAll(files);
     for (const [at, fault] of doubtsAbout(this.found, this)) {
       const found = this.found[at];
-      if (found)
-        this.list(found, found.question.question, fault, { at, doubt: `It ${say(en, fault)}` });
+      if (found) this.list(found, found.question.question, fault, { at, isDoubt: true });
     }
     return { ...this.asRead(), media };
   }
@@ -165,7 +162,8 @@ export class Findings {
     const [above] = this.titles;
     if (above && this.size > 0) {
       warnings.unshift({
-        ...problemOf(above.line, ["takenAsTitle", this.titles.length]),
+        line: above.line,
+        message: ["takenAsTitle", { lines: this.titles.length }],
         unread: this.titles.map(({ unread }) => unread).join("\n"),
       });
     }
@@ -192,7 +190,7 @@ export class Findings {
   private list(
     { sheet, line }: Spot,
     text: string,
-    fault: Saying,
+    fault: Message,
     more: Partial<Problem>,
     list = this.problems,
   ): void {
@@ -209,8 +207,8 @@ export class Findings {
       return { at: next, ...problem };
     });
     if (this.unlisted === 0) return problems;
-    const rest = problemOf(all.at(-1)?.line ?? 1, ["moreProblems", this.unlisted]);
-    return [...problems, { ...rest, at: next }];
+    const message: Message = ["moreProblems", { problems: this.unlisted }];
+    return [...problems, { line: all.at(-1)?.line ?? 1, message, at: next }];
   }
 
   /** A name of any length may head any number of questions, so it is read once. */

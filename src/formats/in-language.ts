@@ -2,8 +2,7 @@
 
 import { estimatesOf } from "../judge/estimates.ts";
 import { tongueOf } from "../judge/tongues/index.ts";
-import { en } from "../locales/en.ts";
-import { messagesIn } from "../locales/languages.ts";
+import { en, translatorIn } from "../locales/catalogues.ts";
 import { cardLanguage, type GameOptions } from "../quiz/options.ts";
 import type { Question } from "../quiz/question.ts";
 import type { Reading } from "./reading.ts";
@@ -32,11 +31,11 @@ function judgedIn(language: string, question: Question): Question {
 
 /** A schedule's questions have their language already. The words that a reader supplied follow the cards. */
 export function inLanguage(question: Question, source: Source, choice: Choice): Question {
-  const t = messagesIn(cardLanguage(choice));
+  const t = translatorIn(cardLanguage(choice));
   const language = question.language ?? judgedLanguage(source, choice);
   return {
     ...(language ? judgedIn(language, question) : question),
-    ...(question.question === en.whatIsThis && { question: t.whatIsThis }),
-    ...(question.round === en.tieBreakRound && { round: t.tieBreakRound }),
+    ...(question.question === en("whatIsThis") && { question: t("whatIsThis") }),
+    ...(question.round === en("tieBreakRound") && { round: t("tieBreakRound") }),
   };
 }

@@ -3,7 +3,7 @@ import { oneLine } from "../base/text.ts";
 import { estimatesOf } from "../judge/estimates.ts";
 import { UNKNOWN } from "../judge/lists.ts";
 import { tongueOf } from "../judge/tongues/index.ts";
-import type { PlainKey } from "../locales/saying.ts";
+import type { MessageKey } from "../locales/catalogues.ts";
 import { choicesReader } from "../quiz/choices.ts";
 import { shareAlone } from "../quiz/judging.ts";
 import type { Parts } from "../quiz/kinds/kind.ts";
@@ -134,7 +134,7 @@ const MAKERS: Partial<Record<Kind, (asking: Asking) => Question | undefined>> = 
   nearest: asNearest,
 };
 
-export const NOT_BORNE_OUT: Partial<Record<Kind, PlainKey>> = {
+export const NOT_BORNE_OUT: Partial<Record<Kind, MessageKey>> = {
   parts: "partsNotListed",
   order: "orderNotListed",
   select: "selectLacksChoices",

@@ -1,4 +1,4 @@
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
 export const MAX_TEXT_BYTES = 10 * 2 ** 20;
@@ -19,19 +19,19 @@ const BYTES_A_PLACE = 8;
 /** For a quiz apart from its pictures and sounds. */
 export function checkTextSize(bytes: number): void {
   if (bytes > MAX_TEXT_BYTES) {
-    throw new Complaint("fileTooLarge");
+    throw new LocalizedError("fileTooLarge");
   }
 }
 
 export function checkSizeWithMedia(bytes: number, unpacked = 0): void {
   if (bytes > MAX_FILE_BYTES || unpacked > 2 * MAX_FILE_BYTES) {
-    throw new Complaint("mediaTooLarge");
+    throw new LocalizedError("mediaTooLarge");
   }
 }
 
 export function checkUnpackedSize(bytes: number): void {
   if (bytes > MAX_UNPACKED_BYTES) {
-    throw new Complaint("unpacksTooLarge");
+    throw new LocalizedError("unpacksTooLarge");
   }
 }
 
@@ -48,7 +48,7 @@ export class Expansion {
 
 export function checkQuestionCount(questions: number): void {
   if (questions > MAX_QUESTIONS) {
-    throw new Complaint("tooManyQuestions");
+    throw new LocalizedError("tooManyQuestions");
   }
 }
 
@@ -66,6 +66,6 @@ export function checkMarkCount(text: string, mark: RegExp): void {
 
 export function checkDepth(depth: number): void {
   if (depth > MAX_DEPTH) {
-    throw new Complaint("nestedTooDeep", MAX_DEPTH);
+    throw new LocalizedError("nestedTooDeep", { levels: MAX_DEPTH });
   }
 }

@@ -1,7 +1,7 @@
 import { rounded } from "../base/lists.ts";
 import { clip, oneLine } from "../base/text.ts";
-import { en } from "../locales/en.ts";
-import type { Saying } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { en } from "../locales/catalogues.ts";
 import { type Question, SECONDS } from "../quiz/question.ts";
 import type { Draft } from "./draft.ts";
 import { clean, cleaned } from "./draft.ts";
@@ -21,9 +21,9 @@ const MAX_POINTS = 10_000;
 const OPENS_TIE_BREAK = new RegExp(`^${TIE_BREAK} ?[:–—-] +`, "i");
 
 /** Completes a sentence that starts with the question. */
-type Report = (fault: Saying) => void;
+type Report = (fault: Message) => void;
 
-function faultOf(found: Question): Saying | undefined {
+function faultOf(found: Question): Message | undefined {
   const { question, answers } = found;
   const choices = "choices" in found ? found.choices : [];
   const texts = "parts" in found ? found.parts.flat() : answers;
@@ -33,7 +33,7 @@ function faultOf(found: Question): Saying | undefined {
   if ([...texts, ...choices].some(({ length }) => length > MAX_ANSWER_LENGTH)) {
     return ["answerTooLong"];
   }
-  return choices.length > MAX_CHOICES ? ["tooManyChoices", MAX_CHOICES] : undefined;
+  return choices.length > MAX_CHOICES ? ["tooManyChoices", { most: MAX_CHOICES }] : undefined;
 }
 
 function withOneAnswer(draft: Draft): Question {
@@ -57,14 +57,14 @@ function withOneAnswer(draft: Draft): Question {
 function setSeconds(found: Question, seconds: number | undefined, report: Report): void {
   if (seconds === undefined) return;
   if (seconds >= SECONDS.min && seconds <= SECONDS.max) found.seconds = Math.round(seconds);
-  else report(["secondsOutOfRange", SECONDS.min, SECONDS.max]);
+  else report(["secondsOutOfRange", { least: SECONDS.min, most: SECONDS.max }]);
 }
 
 function setPoints(found: Question, { points, each, factor = 1 }: Remarks, report: Report): void {
   const usual = found.kind === "parts" ? found.asked : 1;
   let worth = points ?? usual * (each ?? 1);
   if (!(worth >= 0 && worth <= MAX_POINTS)) {
-    report(["pointsOutOfRange", usual]);
+    report(["pointsOutOfRange", { points: usual }]);
     worth = usual;
   }
   worth = rounded(worth * factor * (found.factor ?? 1));
@@ -90,8 +90,8 @@ export function cleanDraft(draft: Draft): Draft & { choices: string[]; media: Me
   return {
     ...draft,
     question:
-      unshield(question) || (media.some(({ side }) => side === "question") ? en.whatIsThis : ""),
-    round: question === written ? draft.round : en.tieBreakRound,
+      unshield(question) || (media.some(({ side }) => side === "question") ? en("whatIsThis") : ""),
+    round: question === written ? draft.round : en("tieBreakRound"),
     answers: cleaned(draft.answers),
     choices: cleaned(draft.choices ?? []),
     remarks: remarks ? { ...remarks, ...draft.remarks } : draft.remarks,

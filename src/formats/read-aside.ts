@@ -4,9 +4,8 @@
 
 import { sum } from "../base/lists.ts";
 import { FairQueue } from "../base/turns.ts";
-import type { Language } from "../locales/languages.ts";
-import type { Saying } from "../locales/saying.ts";
-import { Complaint } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
 import type { Job, Packed } from "./read-process.ts";
 import type { Budget, Ending } from "./reader.ts";
@@ -31,24 +30,27 @@ export class Lane {
   ) {}
 
   /** Gives why, if the process ends before the job is done. */
-  run<T>(guildId: string, name: string, job: Job): Promise<{ done: T } | { failure: Saying }> {
+  run<T>(guildId: string, name: string, job: Job): Promise<{ done: T } | { failure: Message }> {
     return this.turns.run(guildId, async () => {
       const reader = this.kept?.isRunning ? this.kept : new Reader(this.budget);
       this.kept = this.isKept ? reader : undefined;
       const outcome = await reader.ask<T>(job).finally(() => this.isKept || reader.stop());
       if (typeof outcome === "string") return { failure: this.causeOf(outcome, name) };
       if ("bug" in outcome) throw outcome.bug;
-      if ("refusal" in outcome) throw new Complaint(...outcome.refusal);
+      if ("refusal" in outcome) throw new LocalizedError(...outcome.refusal);
       return outcome;
     });
   }
 
-  private causeOf(ending: Ending, name: string): Saying {
-    const causes: Record<Ending, Saying> = {
-      costly: ["tooCostlyToRead", name, this.budget.seconds, this.budget.mebibytes],
-      busy: ["machineIsBusy", name],
-      stopped: ["readerWasStopped", name],
-      crashed: ["readerCrashed", name],
+  private causeOf(ending: Ending, name: string): Message {
+    const causes: Record<Ending, Message> = {
+      costly: [
+        "tooCostlyToRead",
+        { name, seconds: this.budget.seconds, mebibytes: this.budget.mebibytes },
+      ],
+      busy: ["machineIsBusy", { name }],
+      stopped: ["readerWasStopped", { name }],
+      crashed: ["readerCrashed", { name }],
     };
     return causes[ending];
   }
@@ -72,7 +74,7 @@ async function runAside<T>(guildId: string, name: string, job: Job): Promise<T> 
     : job.json.length + sum([...(job.media?.values() ?? [])].map(({ length }) => length));
   const first = size <= MAX_TEXT_BYTES && (await quick.run<T>(guildId, name, job));
   const outcome = first && "done" in first ? first : await slow.run<T>(guildId, name, job);
-  if ("failure" in outcome) throw new Complaint(...outcome.failure);
+  if ("failure" in outcome) throw new LocalizedError(...outcome.failure);
   return outcome.done;
 }
 
@@ -93,7 +95,7 @@ export function readQuizAside(
 export function tidyCopyAside(
   asker: Asker,
   { media, ...quiz }: Quiz,
-  language: Language,
+  language: string,
 ): Promise<TidyCopy> {
   return inTurn(asker, () =>
     runAside(asker.guildId, quiz.name, { json: JSON.stringify(quiz), media, language }),

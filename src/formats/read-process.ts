@@ -1,7 +1,7 @@
 import { UserError } from "../base/errors.ts";
-import { type Language, messagesIn } from "../locales/languages.ts";
-import type { Saying } from "../locales/saying.ts";
-import { sayingOf } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { translatorIn } from "../locales/catalogues.ts";
+import { messageFor } from "../locales/errors.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { TidyCopy } from "./tidy.ts";
@@ -14,14 +14,14 @@ export interface Packed {
 }
 
 /** A file is to be read, and a reading to be written as a tidy copy. */
-export type Job = Buffer | (Packed & { language: Language });
-export type Outcome<T> = { done: T } | { refusal: Saying } | { bug: unknown };
+export type Job = Buffer | (Packed & { language: string });
+export type Outcome<T> = { done: T } | { refusal: Message } | { bug: unknown };
 
 async function work(job: Job): Promise<Packed | TidyCopy> {
   if (!Buffer.isBuffer(job))
     return (await import("./tidy.ts")).tidyCopy(
       { ...JSON.parse(job.json), media: job.media },
-      messagesIn(job.language),
+      translatorIn(job.language),
     );
   const { media, ...reading } = await readQuiz(job);
   return { json: JSON.stringify(reading), media };
@@ -34,7 +34,7 @@ void startWatchdog().then((watch) => {
     const outcome: Outcome<unknown> = await watch(seconds, () => work(job)).then(
       (done) => ({ done }),
       (error: unknown) =>
-        error instanceof UserError ? { refusal: sayingOf(error) } : { bug: error },
+        error instanceof UserError ? { refusal: messageFor(error) } : { bug: error },
     );
     process.send?.(outcome);
   });

@@ -1,4 +1,4 @@
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { isPdf, isZip, refuseUnreadable } from "./file-kind.ts";
 import { Findings } from "./findings.ts";
 import { loadDetector } from "./language.ts";
@@ -38,7 +38,7 @@ async function readFile(
   }
   refuseUnreadable(bytes);
   checkTextSize(bytes.length);
-  if (bytes.length === 0) throw new Complaint("emptyFile", ["howToWrite"]);
+  if (bytes.length === 0) throw new LocalizedError("emptyFile", { howToWrite: ["howToWrite"] });
   const { text, encoding } = (await import("./decode.ts")).decode(bytes);
   findings.encoding = encoding;
   readText(text, findings);
@@ -48,5 +48,7 @@ async function readFile(
 export function requirePlayable({ format, questions, problems }: Reading): void {
   if (questions.length > 0) return;
   const causes = problems.slice(0, 3).map((problem) => placed(problem, format));
-  throw new Complaint("noPlayableQuestion", ...causes, ["howToWrite"]);
+  throw new LocalizedError("noPlayableQuestion", {
+    causes: { lines: [...causes, ["howToWrite"]] },
+  });
 }

@@ -1,4 +1,4 @@
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Findings } from "./findings.ts";
 import { markdownSlides } from "./slides/slides.ts";
 import { sampleOf } from "./source.ts";
@@ -45,7 +45,7 @@ export function readText(written: string, findings: Findings): void {
         .replace(/```\w*/, "")
     : whole;
   const sample = sampleOf(text);
-  if (sample.length === 0) throw new Complaint("emptyFile", ["howToWrite"]);
+  if (sample.length === 0) throw new LocalizedError("emptyFile", { howToWrite: ["howToWrite"] });
   const format = TEXT_FORMATS.find(({ fits }) => fits(sample)) ?? typed;
   findings.format ||= format.name;
   format.read(text, findings);

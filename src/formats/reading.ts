@@ -1,29 +1,21 @@
 import * as z from "zod";
 import { clip, oneLine } from "../base/text.ts";
-import type { Messages } from "../locales/en.ts";
-import { en } from "../locales/en.ts";
-import type { Saying } from "../locales/saying.ts";
-import { isSaying, say } from "../locales/saying.ts";
+import type { Message, Translator } from "../locales/catalogues.ts";
 import { ORDERS } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { Question } from "../quiz/question.ts";
 import { unshield } from "./literal.ts";
 
-/** A stored one that the catalogue no longer has gives way to the English beside it. */
-const StoredSaying = z.custom<Saying>(isSaying).optional().catch(undefined);
-
 export const Problem = z.object({
   /** The line, or the row, slide or page. */
   line: z.number(),
-  /** In English. */
-  message: z.string(),
-  saying: StoredSaying,
+  message: z.custom<Message>(Array.isArray),
   /** The index of the question that it is about, or stands before. */
   at: z.number().optional(),
   /** The text that is not played because of it. */
   unread: z.string().optional(),
-  /** Why that question, which is played, may have been misread. */
-  doubt: z.string().optional(),
+  /** That question may have been misread. */
+  isDoubt: z.boolean().optional(),
 });
 export type Problem = z.infer<typeof Problem>;
 
@@ -57,14 +49,11 @@ export interface Quiz extends Reading {
   name: string;
 }
 
-export function problemOf(line: number, saying: Saying): Problem {
-  return { line, message: say(en, saying), saying };
-}
-
-/** `fault` completes a sentence that starts with the quoted text. */
-export function describe(line: number, text: string, fault: Saying, sheet = ""): Problem {
-  const saying: Saying = ["quotedFault", clip(oneLine(unshield(text.slice(0, 200))), 60), fault];
-  return problemOf(line, sheet ? ["onSheet", sheet, saying] : saying);
+/** `fault` is a message that quotes the text. */
+export function describe(line: number, text: string, [key, values]: Message, sheet = ""): Problem {
+  const quoted = clip(oneLine(unshield(text.slice(0, 200))), 60);
+  const problem: Message = [key, { ...values, text: quoted }];
+  return { line, message: sheet ? ["onSheet", { sheet, problem }] : problem };
 }
 
 const PLACES: Record<string, "atRow" | "atSlide" | "atPage"> = {
@@ -76,17 +65,17 @@ const PLACES: Record<string, "atRow" | "atSlide" | "atPage"> = {
 };
 
 /** A problem with its line, row, slide or page. */
-export function placed({ line, message, saying }: Problem, format: string): Saying {
-  return [PLACES[format] ?? "atLine", line, saying ?? message];
+export function placed({ line, message }: Problem, format: string): Message {
+  return [PLACES[format] ?? "atLine", { number: line, problem: message }];
 }
 
-export function describeProblem(t: Messages, problem: Problem, format: string): string {
-  return say(t, placed(problem, format));
+export function describeProblem(t: Translator, problem: Problem, format: string): string {
+  return t(...placed(problem, format));
 }
 
 /** The share of a file, from 0 to 1, that was skipped or doubted. */
 export function shareAmiss({ questions, problems }: Reading): number {
   const skipped = problems.filter(({ unread }) => unread).length;
-  const doubted = problems.filter(({ doubt }) => doubt).length;
+  const doubted = problems.filter(({ isDoubt }) => isDoubt).length;
   return (skipped + doubted) / Math.max(1, skipped + questions.length);
 }

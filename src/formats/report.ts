@@ -1,6 +1,6 @@
 import { clip } from "../base/text.ts";
-import type { Messages } from "../locales/en.ts";
-import { languageName } from "../locales/languages.ts";
+import type { Translator } from "../locales/catalogues.ts";
+import { languageName, listIn } from "../locales/intl.ts";
 import { withLetter } from "../quiz/choices.ts";
 import { clueLevel } from "../quiz/clue.ts";
 import { DEFAULT_DIFFICULTY } from "../quiz/difficulty.ts";
@@ -24,44 +24,48 @@ export interface Report {
   warnings: string[];
 }
 
-function countRounds(t: Messages, questions: Question[]): string[] {
+function countRounds(t: Translator, questions: Question[]): string[] {
   const sizes = new Map<string | undefined, number>();
   const remarks = new Map<string | undefined, string>();
   for (const { round, factor, isTieBreak } of questions) {
     sizes.set(round, (sizes.get(round) ?? 0) + 1);
     if (factor) remarks.set(round, `. ${factorText(t, factor)}`);
-    if (isTieBreak) remarks.set(round, `. ${t.tieBreakRule}`);
+    if (isTieBreak) remarks.set(round, `. ${t("tieBreakRule")}`);
   }
   if (sizes.size === 1 && sizes.has(undefined)) return [];
   return [...sizes].map(
     ([round, size]) =>
-      `${round ?? t.noRound}: ${t.countQuestions(size)}${remarks.get(round) ?? ""}`,
+      `${round ?? t("noRound")}: ${t("countQuestions", { count: size })}${remarks.get(round) ?? ""}`,
   );
 }
 
-function kindOf(t: Messages, question: Question): string {
-  if (question.kind !== "parts") return t[`${question.kind}Kind`];
+function kindOf(t: Translator, question: Question): string {
+  if (question.kind !== "parts") return t(`${question.kind}Kind`);
   const { asked, parts } = question;
-  return asked < parts.length ? t.somePartsKind(asked, parts.length) : t.allPartsKind(asked);
+  return asked < parts.length
+    ? t("somePartsKind", { asked, all: parts.length })
+    : t("allPartsKind", { all: asked });
 }
 
 /** Such as `parts (any 2 of 3), 2 points, with a sound`. */
-function aboutOf(t: Messages, question: Question): string {
+function aboutOf(t: Translator, question: Question): string {
   const media = Side.options.flatMap((side) =>
-    mediaOn(question, side).map(
-      ({ type }) => t[side === "reveal" ? (`${type}AtReveal` as const) : (`${type}Shown` as const)],
+    mediaOn(question, side).map(({ type }) =>
+      t(side === "reveal" ? (`${type}AtReveal` as const) : (`${type}Shown` as const)),
     ),
   );
-  const worth = question.isTieBreak ? t.tieBreakWorth : t.countPoints(question.points ?? 1);
+  const worth = question.isTieBreak
+    ? t("tieBreakWorth")
+    : t("countPoints", { count: question.points ?? 1 });
   return [
     kindOf(t, question),
     worth,
-    ...(media.length > 0 ? [t.withMedia(t.list(...media))] : []),
+    ...(media.length > 0 ? [t("withMedia", { media: listIn(t, media) })] : []),
   ].join(", ");
 }
 
 function previewOf(
-  t: Messages,
+  t: Translator,
   previewed: Question,
   difficulty: number,
 ): Report["preview"][number] {
@@ -80,7 +84,12 @@ function previewOf(
 }
 
 /** A night's questions are all listed. Of a bank's, those that are more than one answer for one point. */
-function listKinds(t: Messages, questions: Question[], lines: number[], format: string): string[] {
+function listKinds(
+  t: Translator,
+  questions: Question[],
+  lines: number[],
+  format: string,
+): string[] {
   const isPlain = ({ kind, points = 1, media, image }: Question): boolean =>
     ["text", "choice"].includes(kind) && points === 1 && !media && !image;
   if (questions.every(isPlain)) return [];
@@ -91,7 +100,10 @@ function listKinds(t: Messages, questions: Question[], lines: number[], format: 
           t,
           {
             line: lines[index] ?? 0,
-            message: `"${clip(question.question, 60)}" · ${aboutOf(t, question)}`,
+            message: [
+              "verbatim",
+              { text: `"${clip(question.question, 60)}" · ${aboutOf(t, question)}` },
+            ],
           },
           format,
         ),
@@ -99,7 +111,7 @@ function listKinds(t: Messages, questions: Question[], lines: number[], format: 
 }
 
 export function reportOn(
-  t: Messages,
+  t: Translator,
   {
     format,
     language,
@@ -116,8 +128,8 @@ export function reportOn(
     Math.round((n * (questions.length - 1)) / Math.max(1, size - 1)),
   );
   return {
-    summary: `${t.fileSummary(questions.length, problems.length, format)} ${
-      language ? t.writtenIn(languageName(t, language)) : t.languageIsUnknown
+    summary: `${t("fileSummary", { questions: questions.length, problems: problems.length, format })} ${
+      language ? t("writtenIn", { language: languageName(t, language) }) : t("languageIsUnknown")
     }`,
     rounds: countRounds(t, questions),
     kinds: listKinds(t, questions, lines, format),

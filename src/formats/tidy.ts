@@ -3,8 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { zipSync } from "fflate";
 import { sum } from "../base/lists.ts";
-import type { Messages } from "../locales/en.ts";
-import { en } from "../locales/en.ts";
+import { en, type Translator } from "../locales/catalogues.ts";
 import { letterOf } from "../quiz/choices.ts";
 import { isOwn, type Medium, mediaOn, type OwnMedium, ownMediaOf, Side } from "../quiz/media.ts";
 import type { Question, QuestionOf } from "../quiz/question.ts";
@@ -118,15 +117,15 @@ function comments(text: string): string[] {
   return text.split("\n").map((line) => `// ${clean(line)}`.trimEnd());
 }
 
-function problemLines(t: Messages, problem: Problem, format: string): string[] {
+function problemLines(t: Translator, problem: Problem, format: string): string[] {
   const said = describeProblem(t, problem, format);
   if (problem.unread) return [...comments(said), ...comments(problem.unread), ""];
-  return comments(problem.doubt ? t.doubtComment(said) : said);
+  return comments(problem.isDoubt ? t("doubtComment", { problem: said }) : said);
 }
 
 /** The copy's lines, and the number of each question's first. */
 function written(
-  t: Messages,
+  t: Translator,
   reading: Reading,
   cares: number[],
   literalRounds: Set<string>,

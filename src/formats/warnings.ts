@@ -27,7 +27,7 @@ export function warningsAbout(questions: Question[], lines: number[]): Problem[]
     const key = `${asked}${mediaIdentity(question)}${rulesOf(question).options.toSorted()}`;
     if (firstSeen.has(key))
       warnings.push(
-        describe(line, question.question, ["repeatsQuestion", firstSeen.get(key) ?? 0]),
+        describe(line, question.question, ["repeatsQuestion", { line: firstSeen.get(key) ?? 0 }]),
       );
     else firstSeen.set(key, line);
     if (givesItselfAway(question, asked))

@@ -1,7 +1,7 @@
 // A forgotten player's rows stay, under an alias, so that everyone else's places and wins hold.
 // This works on any JSON, so that a record added later cannot be overlooked.
 
-import type { Messages } from "../locales/en.ts";
+import type { Translator } from "../locales/catalogues.ts";
 import type { Person } from "../quiz/game.ts";
 import { FORGOTTEN } from "../quiz/people.ts";
 
@@ -9,8 +9,8 @@ const NAME = "Former player";
 const TEAM_NAME = "Renamed team";
 
 /** A name as it is, unless it stands in for one that was erased. */
-export function shownName(t: Messages, name: string): string {
-  return name === NAME ? t.formerPlayer : name === TEAM_NAME ? t.renamedTeam : name;
+export function shownName(t: Translator, name: string): string {
+  return name === NAME ? t("formerPlayer") : name === TEAM_NAME ? t("renamedTeam") : name;
 }
 
 export function aliasFrom(randomText: string): string {

@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
-import type { Messages } from "../locales/en.ts";
+import type { Translator } from "../locales/catalogues.ts";
+import { monthIn } from "../locales/intl.ts";
 import type { Night } from "./night.ts";
 
 export type Period = "all" | `season-${number}` | `month-${string}`;
@@ -12,8 +13,8 @@ export function monthOf(at: number, zone: string): string {
   return DateTime.fromMillis(at, { zone }).toISODate()?.slice(0, 7) ?? "";
 }
 
-export function periodTitle(t: Messages, period: Period): string {
+export function periodTitle(t: Translator, period: Period): string {
   const [, number = 0, month] = period.split("-").map(Number);
-  if (month) return t.month(number, month);
-  return period === "all" ? t.allTime : t.season(number);
+  if (month) return monthIn(t, number, month);
+  return period === "all" ? t("allTime") : t("season", { number });
 }

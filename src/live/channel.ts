@@ -1,5 +1,5 @@
-import type { Saying } from "../locales/saying.ts";
-import { Complaint } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Effect, Reply } from "../quiz/game.ts";
 import type { HostedGame } from "../store/games.ts";
 
@@ -9,7 +9,7 @@ export interface Post {
 }
 
 /** Discord refuses this one message, and would again. The error's message says why. */
-export class MessageRefused extends Complaint {}
+export class MessageRefused extends LocalizedError {}
 
 /** It is the message's files that did not get through, and the next message's are likely to fare the same. */
 export class UploadRefused extends MessageRefused {}
@@ -22,12 +22,12 @@ export class UploadFailed extends UploadRefused {
 }
 
 /** The channel is gone, or the bot may not post there. The error's message has the remedy. */
-export class ChannelLost extends Complaint {
+export class ChannelLost extends LocalizedError {
   constructor(
-    saying: Saying,
+    localized: Message,
     readonly isDeleted = false,
   ) {
-    super(...saying);
+    super(...localized);
   }
 }
 
@@ -40,14 +40,14 @@ export const NONCE_LIFE = 60_000;
 /** What the players are told outside the game's own cards. */
 export type Announcement =
   | { type: "cannot-save" | "cannot-hear" | "no-chat" | "no-role" }
-  | { type: "refused"; effect: Effect; reason?: Saying };
+  | { type: "refused"; effect: Effect; reason?: Message };
 
 /** What the host alone is told. */
 export type Trouble =
-  | { type: "not-started" | "held" | "ended"; reason: Saying }
-  | { type: "refused"; effect: Effect; reason: Saying }
+  | { type: "not-started" | "held" | "ended"; reason: Message }
+  | { type: "refused"; effect: Effect; reason: Message }
   | { type: "no-picture"; index: number }
-  | { type: "no-files"; reason: Saying }
+  | { type: "no-files"; reason: Message }
   | { type: "bug" | "gave-way" };
 
 /** The unedited replies in a channel's history, and the post that was sought there. */
@@ -65,7 +65,7 @@ export interface Channel {
   /** Does what follows from an effect's post, whether that was just made or found. */
   followUp(hosted: HostedGame, effect: Effect): Promise<void>;
   /** Tells the players and the host that an effect is left out. */
-  leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void;
+  leaveOut(hosted: HostedGame, effect: Effect, cause: LocalizedError): void;
   /** Whether a post with a quiz's pictures or sounds is under way. */
   readonly isUploading: boolean;
   /** Makes that post fail now. */

@@ -3,7 +3,7 @@ import { isBug, StoreDown } from "../base/errors.ts";
 import { keepTrying } from "../base/retry.ts";
 import { FairQueue } from "../base/turns.ts";
 import { aliasFrom, withoutPlayer } from "../league/forget.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { beginErasing, finishErasing, isBeingErased } from "../store/erase.ts";
 import type { Forgetting } from "../store/forget.ts";
 import {
@@ -54,7 +54,7 @@ export class Erasures {
   }
 
   halt(): void {
-    this.halting.abort(new Complaint("erasingWaits"));
+    this.halting.abort(new LocalizedError("erasingWaits"));
   }
 
   /** A first write that seems to fail may have landed, and then the job must run now, not at the next start. */

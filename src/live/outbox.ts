@@ -1,8 +1,8 @@
 import { isBug } from "../base/errors.ts";
 import { Queue } from "../base/queue.ts";
 import { keepTrying } from "../base/retry.ts";
-import type { Saying } from "../locales/saying.ts";
-import { Complaint } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Effect, GameEvent, Reply } from "../quiz/game.ts";
 import { unheardReplies } from "../quiz/replies.ts";
 import { GRACE } from "../quiz/timing.ts";
@@ -51,7 +51,7 @@ export interface Sender {
   markPosted(effect: Effect, post: Post | undefined, clockShift?: number): Promise<void>;
   /** Takes replies that were read back from the channel. */
   takeMissed(replies: Reply[]): Promise<void>;
-  abandon(reason?: Saying): Promise<void>;
+  abandon(reason?: Message): Promise<void>;
 }
 
 /** Makes a game's requests to its channel, in turn, each until it succeeds or is refused for good. */
@@ -121,7 +121,7 @@ export class Outbox {
       if (!(error instanceof ChannelLost)) return;
       const { hosted } = this.sender;
       if (error.isDeleted || hosted.posts === 0) throw error;
-      if (lostAt === undefined) channel.tellHost(hosted, { type: "held", reason: error.saying });
+      if (lostAt === undefined) channel.tellHost(hosted, { type: "held", reason: error.localized });
       lostAt ??= clock.now();
       if (clock.now() - lostAt > MINUTES_TO_MEND * 60_000) throw error;
     };
@@ -129,7 +129,7 @@ export class Outbox {
       this.halted.throwIfAborted();
       await keepTrying(clock, job, { onFailure, signal: this.halted }).catch((error: unknown) => {
         if (!(error instanceof ChannelLost)) throw error;
-        return this.sender.abandon(error.saying);
+        return this.sender.abandon(error.localized);
       });
     });
   }
@@ -139,7 +139,7 @@ export class Outbox {
     if (!(error instanceof MessageRefused || isBug(error))) throw error;
     const { log, channel } = this.edges;
     log.error({ err: error, effect: effect.type }, "A card cannot be posted, and is left out");
-    const cause = error instanceof MessageRefused ? error : new Complaint("myFault");
+    const cause = error instanceof MessageRefused ? error : new LocalizedError("myFault");
     channel.leaveOut(this.sender.hosted, effect, cause);
     return this.sender.markPosted(effect, undefined);
   }

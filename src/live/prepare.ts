@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { oneLine } from "../base/text.ts";
 import { inLanguage } from "../formats/in-language.ts";
 import type { Reading } from "../formats/reading.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { type Draw, drawQuestions } from "../quiz/draw.ts";
 import { type Person, Settings, type Step } from "../quiz/game.ts";
 import { cardLanguage, type GameOptions, questionCount } from "../quiz/options.ts";
@@ -48,7 +48,7 @@ export function prepareGame(
   { staleness, isSecret = () => false, isQuick }: Circumstances,
 ): Step {
   const drawable = drawableQuestions(quiz, host, options, isSecret);
-  if (!drawable) throw new Complaint("questionsAreInPlay");
+  if (!drawable) throw new LocalizedError("questionsAreInPlay");
   const seed = randomInt(2 ** 31);
   const count = questionCount(mainSize(quiz.questions), options);
   const adapt = (question: Question): Question => inLanguage(question, quiz, options);

@@ -4,8 +4,8 @@ import { lexicon } from "../base/lexicon.ts";
 import { Queue } from "../base/queue.ts";
 import { keepTrying } from "../base/retry.ts";
 import { throttle } from "../base/throttle.ts";
-import type { Saying } from "../locales/saying.ts";
-import { Complaint } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Effect, Game, GameEvent, Person, Reply } from "../quiz/game.ts";
 import { step } from "../quiz/step.ts";
 import { dueAt, waitsToBegin } from "../quiz/timing.ts";
@@ -142,7 +142,7 @@ export class Runner implements Sender {
   }
 
   /** For a channel that is lost: ends the game with its scores kept and nothing more to post, and tells the host any `reason`. */
-  abandon(reason?: Saying): Promise<void> {
+  abandon(reason?: Message): Promise<void> {
     return this.change(async () => {
       const end = { type: "end", ending: "channel-lost", at: this.now() } as const;
       await this.save({ ...this.saved, game: step(this.game, end, lexicon).game, outbox: [] });
@@ -192,7 +192,7 @@ export class Runner implements Sender {
 
   /** Saves the replies heard so far, if it can, and stops, leaving the game for the next start. */
   async halt(): Promise<void> {
-    this.halting.abort(new Complaint("notRunningNow"));
+    this.halting.abort(new LocalizedError("notRunningNow"));
     this.cancelTimer?.();
     await this.unattended(this.changes.run(async () => (this.isSaving ? undefined : this.flush())));
     await this.unattended(this.inbox.empty(() => Promise.reject(this.halting.signal.reason)));

@@ -1,7 +1,7 @@
 import { StoreDown, UserError } from "../base/errors.ts";
 import { preloadLexicon } from "../base/lexicon.ts";
 import { keepTrying } from "../base/retry.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Game, RulingRequest, Step } from "../quiz/game.ts";
 import { needsDictionary } from "../quiz/judging.ts";
 import type { MediaBytes } from "../quiz/media.ts";
@@ -81,7 +81,7 @@ export class RunningGames {
 
   requireFree(channelId: string): void {
     if (this.isTaken(channelId)) {
-      throw new Complaint("channelIsTaken");
+      throw new LocalizedError("channelIsTaken");
     }
   }
 

@@ -1,6 +1,6 @@
 // Times as hosts type them. What could mean two moments is refused, never guessed.
 import { DateTime, Duration } from "luxon";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 
 const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const UNITS = { d: "days", h: "hours", m: "minutes", s: "seconds", w: "weeks" } as const;
@@ -21,14 +21,15 @@ type WallTime = {
 function onlyMoment(typed: string, wall: WallTime, zone: string): number {
   const moment = DateTime.fromObject(wall, { zone });
   if (moment.hour !== wall.hour || moment.minute !== wall.minute)
-    throw new Complaint("timeIsSkipped", typed, zone);
-  if (moment.getPossibleOffsets().length > 1) throw new Complaint("timeComesTwice", typed, zone);
+    throw new LocalizedError("timeIsSkipped", { typed, zone });
+  if (moment.getPossibleOffsets().length > 1)
+    throw new LocalizedError("timeComesTwice", { typed, zone });
   return moment.toMillis();
 }
 
 function afterSpan(typed: string, text: string, now: DateTime): number {
   if (text.replace(SPAN, "").replace(/and|[ ,]/g, "") !== "")
-    throw new Complaint("timeIsUnreadable", typed);
+    throw new LocalizedError("timeIsUnreadable", { typed });
   let span = Duration.fromMillis(0);
   for (const [, amount, ...letters] of text.matchAll(SPAN)) {
     span = span.plus({
@@ -41,16 +42,16 @@ function afterSpan(typed: string, text: string, now: DateTime): number {
 function fromIso(typed: string, text: string, zone: string): number {
   const clock = /[ap]m$/.test(text) ? CLOCK.exec(text) : null;
   const iso = text.slice(0, clock?.index).toUpperCase().replace(" ", "T");
-  if (iso.includes("[")) throw new Complaint("timeNamesZone", typed);
+  if (iso.includes("[")) throw new LocalizedError("timeNamesZone", { typed });
   const written = DateTime.fromISO(iso, { zone: "utc" });
-  if (!written.isValid) throw new Complaint("timeIsNotReal", typed);
+  if (!written.isValid) throw new LocalizedError("timeIsNotReal", { typed });
   if (clock)
     return onlyMoment(
       typed,
       { ...written.toObject(), ...timeOfDay(typed, clock) } as WallTime,
       zone,
     );
-  if (!iso.includes("T")) throw new Complaint("timeLacksHour", typed);
+  if (!iso.includes("T")) throw new LocalizedError("timeLacksHour", { typed });
   return /T.*[Z+-]/.test(iso)
     ? written.toMillis()
     : onlyMoment(typed, written.toObject() as WallTime, zone);
@@ -62,27 +63,27 @@ function timeOfDay(
 ): { hour: number; minute: number } {
   const [hour, minute] = [Number(hours), Number(minutes ?? 0)];
   if (minute > 59 || hour > (half ? 12 : 23) || (half && hour === 0))
-    throw new Complaint("noTimeOfDay", typed);
+    throw new LocalizedError("noTimeOfDay", { typed });
   if (!noon && !half && (minutes === undefined || hours.length < 2)) {
-    throw new Complaint("timeLacksHalf", typed);
+    throw new LocalizedError("timeLacksHalf", { typed });
   }
   return { hour: half ? (hour % 12) + (half === "pm" ? 12 : 0) : hour, minute };
 }
 
 function nextOnClock(typed: string, text: string, now: DateTime, zone: string): number {
   const clock = CLOCK.exec(text);
-  if (!clock) throw new Complaint("timeIsUnreadable", typed);
+  if (!clock) throw new LocalizedError("timeIsUnreadable", { typed });
   const word = text
     .replace(clock[0], " ")
     .replace(/\b(on|this)\b/g, "")
     .trim();
-  if (word.startsWith("next ")) throw new Complaint("whichWeek", typed);
+  if (word.startsWith("next ")) throw new LocalizedError("whichWeek", { typed });
   const weekday = WEEKDAYS.findIndex((name) => word.length >= 3 && name.startsWith(word)) + 1;
   if (!weekday && !["", "today", "tonight", "tomorrow"].includes(word))
-    throw new Complaint("timeIsUnreadable", typed);
+    throw new LocalizedError("timeIsUnreadable", { typed });
 
   const time = timeOfDay(typed, clock);
-  if (word === "tonight" && time.hour < 12) throw new Complaint("whichNight", typed);
+  if (word === "tonight" && time.hour < 12) throw new LocalizedError("whichNight", { typed });
   const hasPassedToday = time.hour * 60 + time.minute <= now.hour * 60 + now.minute;
   const untilWeekday = (weekday - now.weekday + 7) % 7 || (hasPassedToday ? 7 : 0);
   const days = weekday
@@ -105,8 +106,9 @@ export function parseWhen(typed: string, nowMs: number, zone: string): number {
     : /^\d{4}-/.test(text)
       ? fromIso(typed, text, zone)
       : nextOnClock(typed, text, now, zone);
-  if (at <= nowMs) throw new Complaint("timeIsPast", typed, now.toFormat("yyyy-LL-dd HH:mm"), zone);
-  if (at > now.plus({ years: 1 }).toMillis()) throw new Complaint("timeIsFarOff", typed);
+  if (at <= nowMs)
+    throw new LocalizedError("timeIsPast", { typed, now: now.toFormat("yyyy-LL-dd HH:mm"), zone });
+  if (at > now.plus({ years: 1 }).toMillis()) throw new LocalizedError("timeIsFarOff", { typed });
   return at;
 }
 

@@ -1,8 +1,8 @@
 import type { Cancel } from "../base/clock.ts";
 import { UserError } from "../base/errors.ts";
 import { Queue } from "../base/queue.ts";
-import type { Saying } from "../locales/saying.ts";
-import { sayingOf } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
+import { messageFor } from "../locales/errors.ts";
 import { compareIds } from "../quiz/records.ts";
 import { secretsOf } from "../quiz/secrets.ts";
 import { waitsToBegin } from "../quiz/timing.ts";
@@ -26,7 +26,7 @@ const LONGEST_SLEEP = 60 * MINUTE;
 export type Notice =
   | { type: "announcement" | "cancelled" }
   | { type: "reminder"; roleId: string | undefined }
-  | { type: "called-off"; reason: Saying; nextAt: number | undefined };
+  | { type: "called-off"; reason: Message; nextAt: number | undefined };
 
 /** Posts in a schedule's channel. The same notice twice in short order gives one message. */
 export type Notify = (guildId: string, schedule: Schedule, notice: Notice) => Promise<void>;
@@ -116,17 +116,20 @@ export class Scheduler {
       weekly && nextWeekly(weekly.first, Math.max(schedule.at, lateLimit), weekly.zone);
     const following =
       nextAt === undefined ? undefined : { at: nextAt, remindAt: nextAt - REMINDER_LEAD };
-    const callOff = (reason: Saying): Promise<void> =>
+    const callOff = (reason: Message): Promise<void> =>
       this.tell(guildId, schedule, { type: "called-off", reason, nextAt }, following);
 
     if (schedule.at < lateLimit) {
-      return callOff([isBusy ? "missedWhileBusy" : "missedWhileAway", MOST_MINUTES_LATE]);
+      return callOff([
+        isBusy ? "missedWhileBusy" : "missedWhileAway",
+        { minutes: MOST_MINUTES_LATE },
+      ]);
     }
     if (isBusy || !this.canHear(guildId)) return;
     await this.start(guildId, schedule, following).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       // A quiz that has begun here meanwhile is waited for, and so is one that has these questions.
-      const reason = sayingOf(error);
+      const reason = messageFor(error);
       const isInPlay = reason[0] === "questionsAreInPlay" && schedule.at - MINUTE > lateLimit;
       if (reason[0] !== "channelIsTaken" && !isInPlay) return callOff(reason);
     });

@@ -1,7 +1,7 @@
 // Whoever has themselves forgotten sits out the games that are running, or they would get a second attempt.
 
 import { createHash, randomUUID } from "node:crypto";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { HostedGame } from "../store/games.ts";
 
 function hashOf(salt: string, playerId: string): string {
@@ -22,6 +22,6 @@ export function withSittingOut(hosted: HostedGame, playerId: string): HostedGame
 
 export function requireNotSittingOut(hosted: HostedGame, playerId: string): void {
   if (isSittingOut(hosted, playerId)) {
-    throw new Complaint("youSitOut");
+    throw new LocalizedError("youSitOut");
   }
 }

@@ -1,8 +1,8 @@
 import type { Period } from "../league/periods.ts";
 import { periodTitle } from "../league/periods.ts";
 import type { LeagueRow } from "../league/totals.ts";
-import type { Messages } from "../locales/en.ts";
-import { en } from "../locales/en.ts";
+import { en, type Translator } from "../locales/catalogues.ts";
+import { figureIn } from "../locales/intl.ts";
 import {
   fillBox,
   HEADER,
@@ -21,17 +21,24 @@ const MEDALS = ["#f6c544", "#c9d1e3", "#e0955a"];
 const COLUMN = { place: MARGIN + 32, name: MARGIN + 72, correct: 660, wins: WIDTH - MARGIN - 16 };
 
 /** The top ten of a league table, as a PNG. With no font for its labels, they are English. */
-export function drawLeaderboard(t: Messages, period: Period, table: LeagueRow[]): Promise<Buffer> {
+export function drawLeaderboard(
+  t: Translator,
+  period: Period,
+  table: LeagueRow[],
+): Promise<Buffer> {
   const rows = table.slice(0, SHOWN);
   const { canvas, pen } = titledCanvas(
     HEADER + rows.length * ROW + MARGIN - 8,
-    [t.leaderboard, en.leaderboard],
+    [t("leaderboard"), en("leaderboard")],
     [periodTitle(t, period), periodTitle(en, period)],
     440,
   );
   const label = { size: SMALLEST, color: INK.soft, align: "right" } as const;
-  write(pen, [t.rightColumn, en.rightColumn], COLUMN.correct - 20, 96, { ...label, room: 160 });
-  write(pen, [t.winsColumn, en.winsColumn], COLUMN.wins + 16, 96, { ...label, room: 126 });
+  write(pen, [t("rightColumn"), en("rightColumn")], COLUMN.correct - 20, 96, {
+    ...label,
+    room: 160,
+  });
+  write(pen, [t("winsColumn"), en("winsColumn")], COLUMN.wins + 16, 96, { ...label, room: 126 });
 
   const most = Math.max(1, rows[0]?.correct ?? 0);
   for (const [index, row] of rows.entries()) {
@@ -49,7 +56,7 @@ export function drawLeaderboard(t: Messages, period: Period, table: LeagueRow[])
       color: medal ? INK.paper : INK.text,
     });
     write(pen, namesOf(row), COLUMN.name, y, { size: 34, isBold: Boolean(medal), room: 430 });
-    write(pen, t.figure(Math.round(correct * 10) / 10), COLUMN.correct - 20, y, {
+    write(pen, figureIn(t, Math.round(correct * 10) / 10), COLUMN.correct - 20, y, {
       size: 34,
       isBold: true,
       align: "right",

@@ -1,6 +1,6 @@
 import { shownName } from "../league/forget.ts";
-import type { Messages } from "../locales/en.ts";
-import { en } from "../locales/en.ts";
+import { en, type Translator } from "../locales/catalogues.ts";
+import { figureIn } from "../locales/intl.ts";
 import type { Racer } from "../quiz/standings.ts";
 import {
   HEADER,
@@ -36,11 +36,11 @@ function stroke(pen: Pen, color: string, width: number, points: [number, number]
 }
 
 /** The leaders' points after each question, as a PNG. `racers` are best first. */
-export function drawRace(t: Messages, title: string, racers: Racer[]): Promise<Buffer> {
+export function drawRace(t: Translator, title: string, racers: Racer[]): Promise<Buffer> {
   const { canvas, pen } = titledCanvas(
     LEGEND.top + racers.length * LEGEND.row,
     [title, "Quiz Night"],
-    [t.raceSubtitle, en.raceSubtitle],
+    [t("raceSubtitle"), en("raceSubtitle")],
   );
   const questions = racers[0]?.totals.length || 1;
   const all = racers.flatMap(({ totals }) => totals);
@@ -56,7 +56,7 @@ export function drawRace(t: Messages, title: string, racers: Racer[]): Promise<B
       [PLOT.left, yOf(points)],
       [PLOT.right, yOf(points)],
     ]);
-    write(pen, t.figure(points), PLOT.left - 14, yOf(points), { ...tick, align: "right" });
+    write(pen, figureIn(t, points), PLOT.left - 14, yOf(points), { ...tick, align: "right" });
   }
   const every = stepFor(questions, 8);
   for (let question = every; question <= questions; question += every)
@@ -81,7 +81,7 @@ export function drawRace(t: Messages, title: string, racers: Racer[]): Promise<B
       isBold: place === 1,
       room: 590,
     });
-    write(pen, t.figure(totals.at(-1) ?? 0), WIDTH - MARGIN, y, {
+    write(pen, figureIn(t, totals.at(-1) ?? 0), WIDTH - MARGIN, y, {
       size: 32,
       isBold: true,
       align: "right",

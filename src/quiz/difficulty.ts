@@ -1,6 +1,5 @@
 import { UsageError } from "../base/errors.ts";
-import type { Messages } from "../locales/en.ts";
-import { en } from "../locales/en.ts";
+import { en, type Translator } from "../locales/catalogues.ts";
 
 export const DIFFICULTIES = [
   { level: 1, shows: "showsNothing", example: "?" },
@@ -14,11 +13,11 @@ export const DIFFICULTIES = [
 export const DEFAULT_DIFFICULTY = 3;
 
 export const DIFFICULTY_TABLE = DIFFICULTIES.map(
-  ({ level, shows, example }) => `  ${level}: ${en[shows]}${example && `, like ${example}`}`,
+  ({ level, shows, example }) => `  ${level}: ${en(shows)}${example && `, like ${example}`}`,
 ).join("\n");
 
-export function describeDifficulty(t: Messages, level: number): string {
-  return t[DIFFICULTIES[level - 1]?.shows ?? "showsAny"];
+export function describeDifficulty(t: Translator, level: number): string {
+  return t(DIFFICULTIES[level - 1]?.shows ?? "showsAny");
 }
 
 export function parseDifficulty(given: string | number): number {

@@ -2,7 +2,6 @@
 // Times are milliseconds on the front end's clock: in Discord, Discord's own.
 
 import * as z from "zod";
-import { Language } from "../locales/languages.ts";
 import { DEFAULT_DIFFICULTY } from "./difficulty.ts";
 import { Judged } from "./kinds/kind.ts";
 import { Question } from "./question.ts";
@@ -34,7 +33,7 @@ export const Settings = z.object({
   /** False keeps the night out of the league. */
   league: z.boolean().optional(),
   /** That of the cards. English, if there is none. */
-  language: Language.optional(),
+  language: z.string().optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -1,5 +1,5 @@
 // Joining a team takes two yeses: the player's own, and the team's or the host's.
-import type { Saying } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
 import type { Effect, Game, Join, JoinRequest, Person, Step, Team, TeamEvent } from "./game.ts";
 import { changeTeam, membershipsOf } from "./membership.ts";
 import { isForgotten } from "./people.ts";
@@ -43,12 +43,12 @@ export function admission(
   game: Game,
   playerId: string,
   name: string,
-): "is-in" | "founds" | "joins" | "asks" | Saying {
+): "is-in" | "founds" | "joins" | "asks" | Message {
   const [own, team] = [teamOf(game, playerId), teamNamed(game, name)];
   const requests = (game.requests ?? []).filter(({ player }) => player.id === playerId);
   if (own && own === team) return "is-in";
   if (hasLooked(game, playerId)) return ["youLookedSoNoTeam"];
-  if (own && hasPlayed(game, teamIdOf(game, own))) return ["boundToTeam", own.name];
+  if (own && hasPlayed(game, teamIdOf(game, own))) return ["boundToTeam", { team: own.name }];
   const asked = requests.filter(({ kind }) => kind === "request").length;
   if (Math.max(asked, membershipsOf(game, playerId).length) >= MOST_CHANGES)
     return ["tooManyTeamChanges"];

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { Language } from "../locales/languages.ts";
 import { ORDERS, type Order } from "./draw.ts";
 import { DEFAULT_SETTINGS, Settings, type Style } from "./game.ts";
 import type { Question } from "./question.ts";
@@ -10,9 +9,9 @@ export const GameOptions = Settings.extend({
   order: z.enum(ORDERS),
   title: z.string().optional(),
   /** The language that the host chose for this game, which beats the one that the quiz is written in. */
-  judgedIn: Language.optional(),
+  judgedIn: z.string().optional(),
   /** The server's language in Discord. The cards follow it if no `language` is chosen, but the judge never does. */
-  locale: Language.optional(),
+  locale: z.string().optional(),
 });
 export type GameOptions = z.infer<typeof GameOptions>;
 
@@ -78,6 +77,6 @@ export function optionsFrom(
   };
 }
 
-export function cardLanguage({ language, locale }: Partial<GameOptions>): Language {
+export function cardLanguage({ language, locale }: Partial<GameOptions>): string {
   return language ?? locale ?? "en";
 }

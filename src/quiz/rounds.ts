@@ -1,4 +1,4 @@
-import type { Messages } from "../locales/en.ts";
+import type { Translator } from "../locales/catalogues.ts";
 import type { Question } from "./question.ts";
 
 const ALWAYS_ANNOUNCED = 5;
@@ -36,10 +36,10 @@ export function startsRound(questions: Question[], index: number): boolean {
   return roundsOf(questions).length <= Math.max(ALWAYS_ANNOUNCED, questions.length / 2);
 }
 
-export function roundTitle(t: Messages, name = t.unnamedRound): string {
-  return /^\d+$/.test(name) ? t.numberedRound(name) : name;
+export function roundTitle(t: Translator, name = t("unnamedRound")): string {
+  return /^\d+$/.test(name) ? t("numberedRound", { number: name }) : name;
 }
 
-export function factorText(t: Messages, factor: number): string {
-  return { 2: t.doublePoints, 3: t.triplePoints }[factor] ?? t.pointsTimes(factor);
+export function factorText(t: Translator, factor: number): string {
+  return { 2: t("doublePoints"), 3: t("triplePoints") }[factor] ?? t("pointsTimes", { factor });
 }

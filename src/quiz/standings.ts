@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { rounded, sum } from "../base/lists.ts";
-import type { Messages } from "../locales/en.ts";
+import type { Translator } from "../locales/catalogues.ts";
 import { type Game, Person, type Team } from "./game.ts";
 import { personIn } from "./people.ts";
 import { contendersAt, hasLooked, wasRevealed } from "./records.ts";
@@ -134,12 +134,12 @@ export function missedIndexes(marks: string): number[] {
   );
 }
 
-function verdict(t: Messages, correct: number, total: number): string {
-  if (correct === 0) return t.tryAgain;
-  if (correct === total) return t.perfect;
-  return correct * 3 >= total * 2 ? t.great : t.good;
+function verdict(t: Translator, correct: number, total: number): string {
+  if (correct === 0) return t("tryAgain");
+  if (correct === total) return t("perfect");
+  return correct * 3 >= total * 2 ? t("great") : t("good");
 }
 
-export function closingLine(t: Messages, correct: number, total: number): string {
-  return t.outOf(correct, total, verdict(t, correct, total));
+export function closingLine(t: Translator, correct: number, total: number): string {
+  return t("outOf", { correct, total, verdict: verdict(t, correct, total) });
 }

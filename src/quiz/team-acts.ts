@@ -1,5 +1,5 @@
 // What a team's own members do: anyone leaves, and the founder invites, opens it and removes.
-import type { Saying } from "../locales/saying.ts";
+import type { Message } from "../locales/catalogues.ts";
 import type { Game, Person, Step, Team, TeamEvent } from "./game.ts";
 import {
   hasRoomToPost,
@@ -27,7 +27,7 @@ function notYetInvited(game: Game, team: Team, people: Person[]): Person[] {
 }
 
 /** Why this act would do nothing. */
-export function teamRefusal(game: Game, event: TeamEvent): Saying | undefined {
+export function teamRefusal(game: Game, event: TeamEvent): Message | undefined {
   if (event.type === "settle") {
     const waiting = openRequests(game).filter(({ place }) => event.places.includes(place));
     if (waiting.length === 0) return ["decidedAlready"];
@@ -38,7 +38,7 @@ export function teamRefusal(game: Game, event: TeamEvent): Saying | undefined {
   if (!team) return ["youAreInNoTeam"];
   if (event.type === "leave") return undefined;
   const founder = founderOf(team);
-  if (founder?.id !== event.by.id) return ["onlyFounder", founder?.name ?? ""];
+  if (founder?.id !== event.by.id) return ["onlyFounder", { name: founder?.name ?? "" }];
   switch (event.type) {
     case "open-team":
       return isOpenToAll(game, team) === event.isOpen ? ["isSoAlready"] : undefined;
@@ -48,7 +48,7 @@ export function teamRefusal(game: Game, event: TeamEvent): Saying | undefined {
       const { length } = notYetInvited(game, team, event.people);
       if (length === 0) return ["invitedAlready"];
       const isOver = invitedTo(game, team).length + length > MOST_INVITATIONS;
-      return isOver ? ["tooManyInvitations", MOST_INVITATIONS] : undefined;
+      return isOver ? ["tooManyInvitations", { most: MOST_INVITATIONS }] : undefined;
     }
   }
 }

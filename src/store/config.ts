@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { Language } from "../locales/languages.ts";
 import { GameOptions } from "../quiz/options.ts";
 import type { Transaction } from "./store.ts";
 
@@ -7,7 +6,7 @@ import type { Transaction } from "./store.ts";
 const Config = z.object({
   defaults: GameOptions.partial(),
   zone: z.string(),
-  language: Language.optional(),
+  language: z.string().optional(),
   hostRoleId: z.string().optional(),
   pingRoleId: z.string().optional(),
   winnerRoleId: z.string().optional(),

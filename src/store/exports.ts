@@ -5,7 +5,6 @@ import { periodsOf } from "../league/periods.ts";
 import type { Spreadsheet } from "../league/spreadsheets.ts";
 import { answersSheet, gridSheet, nightsSheet, standingsSheet } from "../league/spreadsheets.ts";
 import { leagueTable } from "../league/totals.ts";
-import { Language } from "../locales/languages.ts";
 import { readConfig } from "./config.ts";
 import { readGame } from "./games.ts";
 import { readTotals } from "./league.ts";
@@ -18,7 +17,7 @@ const Export = z.object({
   /** The interaction that asked for it. Its token reaches that reply alone, and for 15 minutes. */
   id: z.string(),
   token: z.string(),
-  language: Language.optional(),
+  language: z.string().optional(),
   /** The largest upload, in bytes. */
   limit: z.number(),
   sheets: z.array(

@@ -3,7 +3,7 @@
 
 import * as z from "zod";
 import { withoutPlayer } from "../league/forget.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { gameKeys } from "./games.ts";
 import { HOUSE_WINS } from "./house.ts";
 import { leaveLeague } from "./league.ts";
@@ -60,7 +60,7 @@ async function nightsNaming(guild: Transaction, id: string): Promise<number[]> {
 export async function requireNotBeingCleaned(guild: Transaction, number: number): Promise<void> {
   for (const { id } of await pendingForgets(guild)) {
     if ((await nightsNaming(guild, id)).includes(number))
-      throw new Complaint("nightIsBeingCleaned");
+      throw new LocalizedError("nightIsBeingCleaned");
   }
 }
 

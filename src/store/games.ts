@@ -2,7 +2,7 @@
 // once, a record for each closed question, and a small checkpoint.
 
 import * as z from "zod";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { Effect, Game, QuestionRecord } from "../quiz/game.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
@@ -157,7 +157,7 @@ export function readRecord(
 
 export async function readGame(guild: Transaction, id: string): Promise<HostedGame> {
   const checkpoint = await guild.get(checkpointKey(id), Checkpoint);
-  if (!checkpoint) throw new Complaint("quizIsDeleted");
+  if (!checkpoint) throw new LocalizedError("quizIsDeleted");
   const closed: QuestionRecord[] = [];
   while (closed.length < checkpoint.game.closed) {
     closed.push(await readRecord(guild, id, closed.length));

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { MAX_TEXT_BYTES } from "../formats/limits.ts";
 import type { Asker } from "../formats/read-aside.ts";
 import { Reading } from "../formats/reading.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { Person } from "../quiz/game.ts";
 import { releaseMedia, transactHolding } from "./media.ts";
 import { bytesOf } from "./quota.ts";
@@ -87,7 +87,10 @@ export function writeSaved(
 function writeList(guild: Transaction, all: SavedQuiz[]): void {
   const bytes = all.reduce((sum, saved) => sum + saved.bytes, 0);
   if (all.length > QUOTA.quizzes || bytes > QUOTA.mebibytes * 2 ** 20) {
-    throw new Complaint("libraryIsFull", QUOTA.quizzes, QUOTA.mebibytes);
+    throw new LocalizedError("libraryIsFull", {
+      quizzes: QUOTA.quizzes,
+      mebibytes: QUOTA.mebibytes,
+    });
   }
   guild.set(
     LIBRARY,

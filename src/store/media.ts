@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import { sum } from "../base/lists.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { drawBundled } from "../pictures/bundled.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { isOwn, mediaOn, OwnMedium, ownMediaOf, type Side } from "../quiz/media.ts";
@@ -111,12 +111,12 @@ export function readAllMedia(guild: Transaction, questions: Question[]): Promise
 
 function requireMembersShare(all: Holding[], by: string): void {
   if (totalOf(all.filter((one) => one.by === by)) <= MEDIA_QUOTA.member * MIB) return;
-  throw new Complaint("membersMediaAreFull", MEDIA_QUOTA.member);
+  throw new LocalizedError("membersMediaAreFull", { mebibytes: MEDIA_QUOTA.member });
 }
 
 async function requireHeld(guild: Transaction, holder: string): Promise<void> {
   if (!(await readHoldings(guild)).some((one) => one.holder === holder))
-    throw new Complaint("mediaJustRemoved");
+    throw new LocalizedError("mediaJustRemoved");
 }
 
 interface Claim {
@@ -157,7 +157,7 @@ export async function transactHolding<T>(
     // A transaction of one write needs no journal, so no file is written twice or holds the guild up long.
     for (const { hash } of files.filter((file) => !stored.has(file.hash))) {
       const file = bytes?.get(hash);
-      if (!file) throw new Complaint("mediaJustRemoved");
+      if (!file) throw new LocalizedError("mediaJustRemoved");
       await store.transact(guildId, async (guild) => {
         await requireHeld(guild, arrival.holder);
         guild.set(fileKey(hash), { base64: file.toString("base64") });

@@ -1,5 +1,5 @@
 import { Night } from "../league/night.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { deleteGame } from "./games.ts";
 import { updateLeague } from "./league.ts";
 import { readRoot, updateRoot } from "./root.ts";
@@ -16,7 +16,7 @@ export function readNight(guild: Transaction, number: number): Promise<Night | u
 
 export async function requireNight(guild: Transaction, number: number): Promise<Night> {
   const night = await readNight(guild, number);
-  if (!night) throw new Complaint("noSuchNight", number);
+  if (!night) throw new LocalizedError("noSuchNight", { number });
   return night;
 }
 
@@ -71,7 +71,7 @@ export async function deleteNight(guild: Transaction, night: Night): Promise<voi
   const { live } = await updateRoot(guild, ({ deleted }) => ({
     deleted: [...deleted, night.number],
   }));
-  if (live.includes(night.gameId)) throw new Complaint("nightIsBeingPosted");
+  if (live.includes(night.gameId)) throw new LocalizedError("nightIsBeingPosted");
   await updateLeague(guild, night, undefined);
   guild.delete(nightKey(night.number));
   await deleteGame(guild, night.gameId);

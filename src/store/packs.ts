@@ -2,8 +2,7 @@ import { readBundledPack } from "../formats/packs/packs.ts";
 import type { Asker } from "../formats/read-aside.ts";
 import { readQuizAside } from "../formats/read-aside.ts";
 import type { Quiz, Reading } from "../formats/reading.ts";
-import type { Language } from "../locales/languages.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { cardLanguage } from "../quiz/options.ts";
 import type { SavedQuiz } from "./library.ts";
 import { findSaved, mayStart, readSavedFile, suppliersOf } from "./library.ts";
@@ -23,13 +22,13 @@ export async function readPack(
   store: Store,
   asker: Asker,
   name: string,
-  language: Language | undefined,
+  language: string | undefined,
   allow?: (saved: SavedQuiz) => void,
 ): Promise<SuppliedQuiz> {
   const saved = await store.inspect(asker.guildId, (guild) => findSaved(guild, name));
   if (!saved) {
     const reading = await readBundledPack(name, language);
-    if (!reading) throw new Complaint("noSuchPack", name);
+    if (!reading) throw new LocalizedError("noSuchPack", { name });
     return { name, suppliers: [], isStillThere: async () => true, ...reading };
   }
   allow?.(saved);
@@ -55,6 +54,6 @@ export async function readScheduledQuiz(
     return { name: title, suppliers: [host.id], isStillThere: async () => true, questions };
   }
   return readPack(store, { guildId, memberId: host.id }, title, cardLanguage(options), (saved) => {
-    if (!mayStart(saved, host.id, isManagers)) throw new Complaint("packNoLongerOpen");
+    if (!mayStart(saved, host.id, isManagers)) throw new LocalizedError("packNoLongerOpen");
   });
 }

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { sum } from "../base/lists.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Game } from "../quiz/game.ts";
 import type { Question } from "../quiz/question.ts";
 import { orDamaged } from "./records.ts";
@@ -23,7 +23,7 @@ export async function countUsage(guild: Transaction, change: number): Promise<vo
   if (usage === "damaged" || change === 0) return;
   const bytes = Math.max(0, usage.bytes + change);
   if (change > 0 && bytes > GAMES_QUOTA.guild * MIB) {
-    throw new Complaint("serverIsFull", GAMES_QUOTA.guild);
+    throw new LocalizedError("serverIsFull", { mebibytes: GAMES_QUOTA.guild });
   }
   guild.set("usage", { bytes });
 }
@@ -34,6 +34,6 @@ export function requireHostsShare(games: Game[]): void {
     games.length > 1 &&
     sum(games.map(({ questions }) => bytesOf(questions))) > GAMES_QUOTA.member * MIB
   ) {
-    throw new Complaint("hostIsFull", GAMES_QUOTA.member);
+    throw new LocalizedError("hostIsFull", { mebibytes: GAMES_QUOTA.member });
   }
 }

@@ -1,7 +1,7 @@
 import { Keyv } from "keyv";
 import type * as z from "zod";
 import { chunksOf } from "../base/lists.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import { Adapter } from "./adapter.ts";
 import type { Backend } from "./backends/backend.ts";
 import { BATCH } from "./backends/backend.ts";
@@ -10,9 +10,9 @@ const NAMESPACE = "quiznight";
 const PREFIX = `${NAMESPACE}:`;
 
 /** A stored value that is missing or has the wrong shape, as opposed to a store that is down. */
-export class DamagedData extends Complaint {
+export class DamagedData extends LocalizedError {
   constructor(key: string) {
-    super("damagedRecord", key);
+    super("damagedRecord", { key });
   }
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Queue } from "../base/queue.ts";
 import { FairQueue } from "../base/turns.ts";
-import { Complaint } from "../locales/saying.ts";
+import { LocalizedError } from "../locales/errors.ts";
 import type { Writes } from "./records.ts";
 import { DamagedData, Records } from "./records.ts";
 
@@ -86,7 +86,7 @@ export class Store extends Records {
   private async readJournal(guildId: string): Promise<Writes | undefined> {
     const journal = await this.get(guildKey(guildId, JOURNAL), JournalOrErasing);
     if (journal !== ERASING) return journal;
-    throw new Complaint("dataIsBeingErased");
+    throw new LocalizedError("dataIsBeingErased");
   }
 
   private async commit(guildId: string, writes: Writes): Promise<void> {

@@ -3,7 +3,7 @@ import { UserError } from "../base/errors.ts";
 import { requirePlayable } from "../formats/read-quiz.ts";
 import type { Problem, Quiz } from "../formats/reading.ts";
 import { reportOn } from "../formats/report.ts";
-import { en } from "../locales/en.ts";
+import { en } from "../locales/catalogues.ts";
 import { print, printJson } from "./console.ts";
 import { readFileOrPack } from "./quiz-file.ts";
 
@@ -45,8 +45,10 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
     throw error;
   });
   const { format, title = parse(quiz.name).name, questions, lines, problems, warnings } = quiz;
-  const doubts = new Map(problems.flatMap(({ at, doubt }) => (doubt ? [[at, doubt]] : [])));
-  const bare = ({ line, message }: Problem): Problem => ({ line, message });
+  const doubts = new Map(
+    problems.flatMap(({ at, isDoubt, message }) => (isDoubt ? [[at, en(...message)]] : [])),
+  );
+  const bare = ({ line, message }: Problem) => ({ line, message: en(...message) });
   if (json)
     printJson({
       format,

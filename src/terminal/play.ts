@@ -3,8 +3,7 @@ import { lexicon } from "../base/lexicon.ts";
 import { inLanguage, isOnlyInEnglish } from "../formats/in-language.ts";
 import { requirePlayable } from "../formats/read-quiz.ts";
 import { describeProblem } from "../formats/reading.ts";
-import { en } from "../locales/en.ts";
-import type { Language } from "../locales/languages.ts";
+import { en } from "../locales/catalogues.ts";
 import { drawQuestions, type Order } from "../quiz/draw.ts";
 import {
   DEFAULT_SETTINGS,
@@ -30,7 +29,7 @@ export interface PlayOptions {
   spelling: Settings["spelling"];
   questions?: number;
   seed?: number;
-  language?: Language;
+  language?: string;
 }
 
 const PLAYER = { id: "player", name: "You" };
@@ -88,7 +87,7 @@ export async function play(path: string, difficulty: number, options: PlayOption
   const choice = { language: options.language, judgedIn: options.language };
   const adapt = (question: Question): Question => inLanguage(question, quiz, choice);
   const questions = drawQuestions(main, { order, count: size, adapt }, seededRandom(seed));
-  if (isOnlyInEnglish(quiz, options)) warn(en.onlyInEnglish);
+  if (isOnlyInEnglish(quiz, options)) warn(en("onlyInEnglish"));
   const settings = { ...DEFAULT_SETTINGS, difficulty, spelling: options.spelling };
   const prompter = openPrompter();
   try {

@@ -7,15 +7,15 @@ import { MAX_FILE_BYTES } from "../formats/limits.ts";
 import { bundledPackNames, readBundledPack } from "../formats/packs/packs.ts";
 import { readQuiz } from "../formats/read-quiz.ts";
 import type { Quiz } from "../formats/reading.ts";
-import { en } from "../locales/en.ts";
-import type { Language } from "../locales/languages.ts";
+import { en } from "../locales/catalogues.ts";
+import { listIn } from "../locales/intl.ts";
 import { drawBundled } from "../pictures/bundled.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { ownMediaOf } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
 
 /** Reads a file, or the bundled pack of that name if there is no such file. */
-export async function readFileOrPack(path: string, language?: Language): Promise<Quiz> {
+export async function readFileOrPack(path: string, language?: string): Promise<Quiz> {
   const name = basename(path);
   let bytes: Buffer;
   try {
@@ -26,7 +26,7 @@ export async function readFileOrPack(path: string, language?: Language): Promise
     const pack =
       isAbsent && (await readBundledPack(path.replace(/^quizzes\/|\.txt$/g, ""), language));
     if (pack) return { name, ...pack };
-    const packs = en.list(...(await bundledPackNames()));
+    const packs = listIn(en, await bundledPackNames());
     throw new UserError(
       `Cannot read ${path}: ${causeOf(error)}. Give a quiz file, or one of the packs ${packs}.`,
     );

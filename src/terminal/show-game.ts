@@ -1,5 +1,6 @@
 import { count } from "../base/text.ts";
-import { en } from "../locales/en.ts";
+import { en } from "../locales/catalogues.ts";
+import { distanceIn } from "../locales/intl.ts";
 import { withLetter } from "../quiz/choices.ts";
 import type { Effect, Game } from "../quiz/game.ts";
 import { shareAlone, wantsExactAt } from "../quiz/judging.ts";
@@ -48,7 +49,7 @@ function showReveal(game: Game, index: number, media: MediaFolder): void {
   const question = questionAt(game, index);
   const [answer] = rulesOf(question).solution;
   const [marked] = markedAttempts(game, index);
-  const off = marked?.attempt.off ? ` You were off by ${en.distance(marked.attempt.off)}.` : "";
+  const off = marked?.attempt.off ? ` You were off by ${distanceIn(en, marked.attempt.off)}.` : "";
   if (!marked?.share) print(`Wrong.${off} The answer is: ${answer}`, "red");
   else if (marked.share < 1)
     print(

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { en } from "../../src/locales/en.ts";
+import { en } from "../../src/locales/catalogues.ts";
 import { drawLeaderboard } from "../../src/pictures/leaderboard.ts";
 import { textOf } from "../loopback/limits.ts";
 import { CAPITALS, openVenue } from "../support/venue.ts";

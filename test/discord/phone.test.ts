@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clueLine } from "../../src/discord/cards/kinds/text.ts";
-import { en } from "../../src/locales/en.ts";
+import { en } from "../../src/locales/catalogues.ts";
 import { makeClue } from "../../src/quiz/clue.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
 import { textOf } from "../loopback/limits.ts";

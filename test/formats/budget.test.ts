@@ -30,15 +30,18 @@ test.each([
 ])("a file that takes too much %s is too costly, and the next is read", async (_, budget) => {
   const { read } = await warmLane(budget);
   expect(await read(HEAVY)).toEqual({
-    failure: ["tooCostlyToRead", "a.txt", budget.seconds, budget.mebibytes],
+    failure: [
+      "tooCostlyToRead",
+      { name: "a.txt", seconds: budget.seconds, mebibytes: budget.mebibytes },
+    ],
   });
   expect(await read(LIGHT)).toMatchObject(DONE);
 });
 
 test.each([
-  ["SIGKILL", ["readerWasStopped", "a.txt"]],
-  ["SIGTERM", ["readerWasStopped", "a.txt"]],
-  ["SIGSEGV", ["readerCrashed", expect.any(String)]],
+  ["SIGKILL", ["readerWasStopped", { name: "a.txt" }]],
+  ["SIGTERM", ["readerWasStopped", { name: "a.txt" }]],
+  ["SIGSEGV", ["readerCrashed", { name: "a.txt" }]],
 ])("a reader that ends by %s says so, and the next file is read", async (signal, failure) => {
   const { read, child } = await warmLane(AMPLE);
   const reading = read(HEAVY);
@@ -56,7 +59,7 @@ test("a reader that is killed while idle is replaced, and one that is killed as 
   const reading = read(LIGHT);
   await new Promise(setImmediate);
   children[1].kill("SIGKILL");
-  expect(await reading).toEqual({ failure: ["readerWasStopped", "a.txt"] });
+  expect(await reading).toEqual({ failure: ["readerWasStopped", { name: "a.txt" }] });
 });
 
 test("time in which the reader does not get to run is not counted", async () => {
@@ -70,5 +73,7 @@ test("time in which the reader does not get to run is not counted", async () => 
 
 test("a reader that never gets to run is given up, and the machine is blamed", async () => {
   const lane = new Lane({ ...AMPLE, patience: 0.01 });
-  expect(await lane.run("guild", "a.txt", HEAVY)).toEqual({ failure: ["machineIsBusy", "a.txt"] });
+  expect(await lane.run("guild", "a.txt", HEAVY)).toEqual({
+    failure: ["machineIsBusy", { name: "a.txt" }],
+  });
 });

@@ -115,7 +115,7 @@ test.each([
   ["a.jpg", { "a.jpg": turnedPhoto({ width: 800 }).subarray(0, -50) }, "is damaged"],
   ["a.png", { "a.png": absurd }, "60000 by 60000 pixels"],
   ["a.svg", { "a.svg": '<svg width="9" height="9"></svg>' }, "of the type svg"],
-  ["a.png", { "x/a.png": picture(), "y/a.png": picture() }, "could be several files"],
+  ["a.png", { "x/a.png": picture(), "y/a.png": picture() }, "Several files"],
   ["a.mp3", { "a.mp3": "not a sound" }, "is damaged"],
   ["a.mp3 1:00-1:10", { "a.mp3": clip(5) }, "has no such part"],
   ["a.mp3", { "a.mp3": clip(601) }, "over the limit"],

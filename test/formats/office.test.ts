@@ -93,7 +93,7 @@ test("several sheets are rounds, and one that is no quiz is named", async () => 
   ]);
   expect(problems).toMatchObject([
     { line: 1, message: expect.stringContaining('"Scores" is a sheet') },
-    { line: 3, message: expect.stringContaining("On the sheet Sea") },
+    { line: 3, message: expect.stringContaining("Sheet Sea") },
   ]);
 });
 

@@ -5,7 +5,7 @@ import { asLiteral, shieldLiterals } from "../../src/formats/literal.ts";
 import { tidyCopy, tidyText } from "../../src/formats/tidy.ts";
 import { clip, picture, turnedPhoto } from "../support/media.ts";
 import { zip } from "../support/office.ts";
-import { read } from "../support/reading.ts";
+import { readAsStored as read } from "../support/reading.ts";
 import { TABLES, TOOLS, TYPED } from "./examples.ts";
 
 // Pieces that some rule of the typed reader would take for markup, a label or a marker.

@@ -1,33 +1,34 @@
-import { describe, expect, test, vi } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { describe, expect, test } from "vitest";
+import { parseAst } from "vitest/node";
 import { commands } from "../../commands/index.ts";
 import { registrationOf } from "../../src/discord/interactions/command.ts";
-import { tongueOf } from "../../src/judge/tongues/index.ts";
-import { en } from "../../src/locales/en.ts";
-import { Language, messagesIn } from "../../src/locales/languages.ts";
+import { catalogueOf, en, LANGUAGES, translatorIn } from "../../src/locales/catalogues.ts";
 import { checkCommands } from "../loopback/limits.ts";
 import { englishIn } from "../support/latin.ts";
 
-/** Each amount that was counted, with the forms that it had to choose from. */
-const counted = vi.hoisted(() => []);
-vi.mock("../../src/locales/grammar.ts", async (original) => {
-  const { grammarOf } = await original();
-  return {
-    grammarOf(locale) {
-      const grammar = grammarOf(locale);
-      const count = (amount, forms) => {
-        counted.push({ amount, forms });
-        return grammar.count(amount, forms);
-      };
-      return { ...grammar, count };
-    },
-  };
-});
-
-const KEYS = Object.keys(en).filter((key) => !["list", "month"].includes(key));
-const argumentsOf = (key) => Array.from({ length: en[key].length || 1 }, (_, place) => 701 + place);
-const written = (t, key, args = argumentsOf(key)) =>
-  typeof t[key] === "string" ? t[key] : String(t[key](...args));
+/** These must have every message. Any other language may leave some to the English. */
+const OURS = ["en", "de", "es", "fr", "pt", "ru", "ja"];
+const KEYS = Object.keys(catalogueOf("en"));
 const AMOUNTS = [0, 0.5, 1, 1.5, 2, 5, 11, 21, 22, 100];
+
+const withNested = (parts) =>
+  parts.flatMap((part) => [
+    part,
+    ...Object.values(part.options ?? {}).flatMap(({ value }) => withNested(value)),
+  ]);
+const partsOf = (language, key) =>
+  withNested(parse(catalogueOf(language)[key], { ignoreTag: true }));
+const namesOf = (language, key) => [
+  ...new Set(
+    partsOf(language, key)
+      .filter(({ type }) => type !== TYPE.literal && type !== TYPE.pound)
+      .map(({ value }) => value)
+      .sort(),
+  ),
+];
+const written = (t, key) => t(key, Object.fromEntries(namesOf("en", key).map((name) => [name, 7])));
 
 test("the commands are within Discord's limits, with every language's descriptions", () => {
   const registered = commands.map(registrationOf);
@@ -38,16 +39,73 @@ test("the commands are within Discord's limits, with every language's descriptio
   );
 });
 
-describe.each(Language.options)("%s", (language) => {
-  const t = messagesIn(language);
-  const keysWhere = (isAmiss) =>
-    KEYS.filter((key) => isAmiss(written(t, key), written(en, key), key));
+test("a language with no catalogue, as one whose file was removed, is given English", () => {
+  expect(translatorIn("nl")("countPoints", { count: 2 })).toBe("2 points");
+});
 
-  test("every message shows all that it is given", () => {
+test("what a member typed stays text", () => {
+  const name = "{count} '{ <b>#";
+  expect(en("winsTheNight", { name })).toBe(`${name} wins!`);
+});
+
+describe("the source", () => {
+  const sources = ["src", "commands"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(`${folder}/${file}`, "utf8")),
+  );
+  const nodesIn = (node) =>
+    node && typeof node === "object" ? [node, ...Object.values(node).flatMap(nodesIn)] : [];
+  const keysIn = (node) =>
+    node?.type === "ConditionalExpression"
+      ? [node.consequent, node.alternate].flatMap(keysIn)
+      : KEYS.filter((key) => key === node?.value);
+  /** A file's reader adds the text that it quotes to each fault that it is told of. */
+  const ADDED = ["text"];
+
+  test("gives each message the values that it shows", () => {
+    const uses = sources
+      .flatMap((source) => nodesIn(parseAst(source, { lang: "ts" })))
+      .flatMap(({ type, callee, arguments: args, elements = args ?? [] }) => {
+        const [first, values] = elements;
+        const isCall = /^(t|en|LocalizedError)$/.test(callee?.name);
+        const isUse = values
+          ? values.type === "ObjectExpression"
+          : isCall || type === "ArrayExpression";
+        const given = values?.properties?.map(({ key }) => key?.name) ?? [];
+        return isUse && !given.includes(undefined)
+          ? keysIn(first).map((key) => ({ key, given: isCall ? given : [...given, ...ADDED] }))
+          : [];
+      });
+    expect(uses.length).toBeGreaterThan(600);
     expect(
-      keysWhere((text, english) =>
-        (english.match(/70\d/g) ?? []).some((arg) => !text.includes(arg)),
-      ),
+      uses.filter(({ key, given }) => namesOf("en", key).some((name) => !given.includes(name))),
+    ).toEqual([]);
+  });
+
+  test("uses every message", () => {
+    const all = sources.join();
+    const isBuilt = (key) => /(Kind|AtReveal|Shown)$/.test(key);
+    expect(KEYS.filter((key) => !isBuilt(key) && !new RegExp(`\\b${key}\\b`).test(all))).toEqual(
+      [],
+    );
+  });
+});
+
+describe.each(LANGUAGES)("%s", (language) => {
+  const t = translatorIn(language);
+  const keys = Object.keys(catalogueOf(language));
+  const keysWhere = (isAmiss) =>
+    keys.filter((key) => isAmiss(written(t, key), written(en, key), key));
+
+  test("it has no message that the English lacks, and all of them if it is one of ours", () => {
+    const wanted = OURS.includes(language) ? KEYS : KEYS.filter((key) => keys.includes(key));
+    expect(keys.toSorted()).toEqual(wanted.toSorted());
+  });
+
+  test("every message has the placeholders of the English", () => {
+    expect(
+      keys.filter((key) => String(namesOf(language, key)) !== String(namesOf("en", key))),
     ).toEqual([]);
     expect(keysWhere((text) => !text || /undefined|NaN|\[object|#/.test(text))).toEqual([]);
   });
@@ -65,23 +123,18 @@ describe.each(Language.options)("%s", (language) => {
   });
 
   test("a button that a message names is called that", () => {
-    const buttons = { Next: t.next, Answer: t.answer, Desk: t.desk, Points: t.points };
+    const names = (text, translate) =>
+      ["next", "answer", "desk", "points"].filter((key) => text.includes(`**${translate(key)}**`));
     expect(
-      keysWhere((text, english) =>
-        Object.entries(buttons).some(
-          ([name, own]) => english.includes(`**${name}**`) && !text.includes(`**${own}**`),
-        ),
-      ),
+      keysWhere((text, english) => names(english, en).some((key) => !names(text, t).includes(key))),
     ).toEqual([]);
   });
 
   test("every count has each plural form that an amount can take", () => {
-    const rules = new Intl.PluralRules(tongueOf(language).locales[0]);
-    counted.length = 0;
-    for (const amount of AMOUNTS)
-      for (const key of KEYS) written(t, key, argumentsOf(key).fill(amount));
-    expect(counted.length).toBeGreaterThan(30 * AMOUNTS.length);
-    expect(counted.filter(({ amount, forms }) => !forms[rules.select(amount)])).toEqual([]);
+    const rules = new Intl.PluralRules(t.locale);
+    const lacksForm = ({ type, options }) =>
+      type === TYPE.plural && AMOUNTS.some((amount) => !options[rules.select(amount)]);
+    expect(keys.filter((key) => partsOf(language, key).some(lacksForm))).toEqual([]);
   });
 
   if (language !== "en")
@@ -94,7 +147,7 @@ describe.each(Language.options)("%s", (language) => {
   if (["ru", "ja"].includes(language))
     test("no word is left in English", () => {
       expect(
-        KEYS.flatMap((key) => englishIn(written(t, key)).map((word) => `${key}: ${word}`)),
+        keys.flatMap((key) => englishIn(written(t, key)).map((word) => `${key}: ${word}`)),
       ).toEqual([]);
     });
 });

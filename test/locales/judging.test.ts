@@ -5,7 +5,7 @@ import { estimatesOf } from "../../src/judge/estimates.ts";
 import { wordsOf } from "../../src/judge/normalize.ts";
 import { talkFilter } from "../../src/judge/talk.ts";
 import { tongueOf } from "../../src/judge/tongues/index.ts";
-import { Language, messagesIn } from "../../src/locales/languages.ts";
+import { LANGUAGES, translatorIn } from "../../src/locales/catalogues.ts";
 import { hedgedReader } from "../../src/quiz/judging.ts";
 import { rulesOf } from "../../src/quiz/question.ts";
 import { xlsx } from "../support/office.ts";
@@ -91,7 +91,7 @@ const CASES = {
     織田信長; 信長; forgiving; 本能寺で倒れたのは誰？`,
 };
 
-describe.each(Language.options)("%s", (language) => {
+describe.each(LANGUAGES)("%s", (language) => {
   const rows = CASES[language]?.split("\n").map((row) => row.trim().split("; ")) ?? [];
   test.each(rows)("for %s, %s is %s", (key, typed, verdict, question = "…?") => {
     expect(verdictOn({ kind: "text", language, question, answers: [key] }, typed)).toBe(verdict);
@@ -170,9 +170,9 @@ test.each([
   ["ja", 1000, "1,000点"],
 ])("points have every plural form of %s", (language, ...pairs) => {
   const amounts = pairs.filter((_, place) => place % 2 === 0);
-  expect(amounts.flatMap((amount) => [amount, messagesIn(language).countPoints(amount)])).toEqual(
-    pairs,
-  );
+  expect(
+    amounts.flatMap((amount) => [amount, translatorIn(language)("countPoints", { count: amount })]),
+  ).toEqual(pairs);
   const rules = new Intl.PluralRules(language);
   expect(new Set(amounts.map((amount) => rules.select(amount)))).toEqual(
     new Set(rules.resolvedOptions().pluralCategories),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tongueOf } from "../../src/judge/tongues/index.ts";
-import { Language, messagesIn } from "../../src/locales/languages.ts";
+import { LANGUAGES, translatorIn } from "../../src/locales/catalogues.ts";
 import { textOf } from "../loopback/limits.ts";
 import { componentsOf } from "../loopback/member.ts";
 import { englishIn, latinIn } from "../support/latin.ts";
@@ -70,7 +70,7 @@ async function playPubNight(venue, t, people) {
     return host.press((await host.slash("quiz desk")).message, label);
   };
   const give = async (member, card, text) =>
-    member.submit(await member.press(card, t.answer), text);
+    member.submit(await member.press(card, t("answer")), text);
   await host.slash("quiz check", { file: { name: "ночь.txt", content: QUIZ } });
   await host.slash("quiz start", {
     file: { name: "ночь.txt", content: QUIZ },
@@ -78,15 +78,15 @@ async function playPubNight(venue, t, people) {
     seconds: 300,
   });
   const intro = await venue.until(() => venue.channel.posts[0]);
-  await first.press((await first.press(intro, t.joinTeam)).message, t.foundTeam);
+  await first.press((await first.press(intro, t("joinTeam"))).message, t("foundTeam"));
   const join = (player, place) => player.slash("quiz team", { name: long(32, `К${place % 12}`) });
   await Promise.all(players.slice(0, 12).map(join));
   await second.pickMember((await second.slash("quiz team")).message, ...players.slice(12, 22));
-  await first.press((await first.slash("quiz team")).message, t.openTeam);
+  await first.press((await first.slash("quiz team")).message, t("openTeam"));
   await Promise.all(players.slice(12).map(join));
   await second.slash("quiz team");
-  await desk(t.letAllIn(43));
-  await players.at(-1).press((await players.at(-1).slash("quiz team")).message, t.leaveTeam);
+  await desk(t("letAllIn", { requests: 43 }));
+  await players.at(-1).press((await players.at(-1).slash("quiz team")).message, t("leaveTeam"));
   await first.pick((await first.slash("quiz team")).message, /^И14/);
   await first.slash("quiz pause");
 
@@ -101,11 +101,11 @@ async function playPubNight(venue, t, people) {
   ];
   for (const [index, reply] of replies.entries()) {
     if ([0, 2].includes(index)) {
-      await desk(t.next);
+      await desk(t("next"));
       await venue.until(/^🔔/m, { nth: index / 2 + 1 });
     }
-    await desk(t.next);
-    const card = await posted(t.questionOf(index + 1, replies.length));
+    await desk(t("next"));
+    const card = await posted(t("questionOf", { number: index + 1, all: replies.length }));
     const wrong = (place) => (index === 5 ? String(place) : answer(`Ю${place}`));
     await Promise.all(
       players
@@ -113,34 +113,34 @@ async function playPubNight(venue, t, people) {
         .map((player, place) => give(player, card, place < 2 ? reply : wrong(place))),
     );
     if (index === 0) {
-      await host.press((await desk(t.answers)).message, t.lookAnyway);
-      await desk(t.pause);
-      await desk(t.resume);
+      await host.press((await desk(t("answers"))).message, t("lookAnyway"));
+      await desk(t("pause"));
+      await desk(t("resume"));
       await people.at(-1).slash("quiz score");
     }
-    await desk(t.next);
-    await posted(t.answerTitle(index + 1));
+    await desk(t("next"));
+    await posted(t("answerTitle", { number: index + 1 }));
     await host.slash("quiz review");
   }
-  const points = await host.pick((await desk(t.points)).message, /^К5/);
+  const points = await host.pick((await desk(t("points"))).message, /^К5/);
   await host.submit(points, ["0,5", long(100, "П")]);
-  await desk(t.coHost);
-  await desk(t.movePlayer);
-  await desk(t.stop);
+  await desk(t("coHost"));
+  await desk(t("movePlayer"));
+  await desk(t("stop"));
 
-  await desk(t.next);
-  await desk(t.next);
-  const tieBreak = await posted(t.tieBreak(1));
+  await desk(t("next"));
+  await desk(t("next"));
+  const tieBreak = await posted(t("tieBreak", { number: 1 }));
   await give(first, tieBreak, "88");
   await give(second, tieBreak, "80");
-  await desk(t.next);
-  await posted(t.tieBreakAnswer(t.tieBreak(1)));
-  await desk(t.next);
+  await desk(t("next"));
+  await posted(t("tieBreakAnswer", { title: t("tieBreak", { number: 1 }) }));
+  await desk(t("next"));
   const podium = await venue.until(/^🏆/m);
-  await players[3].press(podium, t.whatDidIMiss);
+  await players[3].press(podium, t("whatDidIMiss"));
   await manager.press(
     (await manager.slash("quiz review", { night: 1, question: 2 })).message,
-    t.voidQuestion,
+    t("voidQuestion"),
   );
   await venue.until(() => venue.channel.posts.at(-1) !== podium);
   return podium;
@@ -148,7 +148,7 @@ async function playPubNight(venue, t, people) {
 
 async function playRace(venue, t, [player]) {
   await player.slash("quiz play", { pack: "flags" });
-  await venue.until(likeText(t.nowWorth(1, 2)));
+  await venue.until(likeText(t("nowWorth", { number: 1, points: 2 })));
   await player.slash("quiz stop");
   await venue.until(/^🏆/m, { nth: 2 });
 }
@@ -162,23 +162,26 @@ async function readPages(t, [host, manager, player]) {
     ["quiz stats", {}],
     ["quiz history", { night: 1 }],
   ])
-    await player.press((await player.slash(path, options)).message, t.postToChannel);
+    await player.press((await player.slash(path, options)).message, t("postToChannel"));
   const help = (await player.slash("quiz help")).message;
-  for (const label of [t.helpHosting, t.helpClues, t.helpCommands, t.helpPrivacy])
+  for (const label of [t("helpHosting"), t("helpClues"), t("helpCommands"), t("helpPrivacy")])
     await player.press(help, label);
   await host.slash("quiz save", { file: { name: "ночь.txt", content: QUIZ } });
   await host.slash("quiz start", { pack: "ночь", at: "in 2h", weekly: true });
   await host.slash("quiz start", { pack: "ночь", at: "8:30" });
   await host.slash("quiz start", { file: { name: "ночь.txt", content: "ж" } });
   await host.pick((await host.slash("quiz schedules")).message, /./);
-  await manager.press((await manager.slash("quiz-admin new-season")).message, t.yesStartSeason(2));
+  await manager.press(
+    (await manager.slash("quiz-admin new-season")).message,
+    t("yesStartSeason", { season: 2 }),
+  );
 }
 
-test.each(Language.options)(
+test.each(LANGUAGES)(
   "the same night in %s, with the longest names and texts",
   async (language) => {
     const venue = await openVenue();
-    const t = messagesIn(language);
+    const t = translatorIn(language);
     const people = Array.from({ length: 62 }, (_, place) =>
       Object.assign(venue.guild.member(long(32, `И${place}`), { isManager: place === 1 }), {
         locale: tongueOf(language).locales.at(-1),
@@ -190,7 +193,9 @@ test.each(Language.options)(
     await playRace(venue, t, people.slice(2));
     await readPages(t, people);
 
-    expect(textOf(podium)).toContain(t.winsOnTieBreak(long(32, "К0").replaceAll("_", "\\_")));
+    expect(textOf(podium)).toContain(
+      t("winsOnTieBreak", { name: long(32, "К0").replaceAll("_", "\\_") }),
+    );
     expect(venue.discord.refusals).toEqual([]);
     expect(venue.logs.filter((line) => /"level":"(error|warn)"/.test(line))).toEqual([]);
     if (!["ru", "ja"].includes(language)) return;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { en } from "../../src/locales/en.ts";
+import { en } from "../../src/locales/catalogues.ts";
 import { drawQuestions } from "../../src/quiz/draw.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
 import { closingLine, standings } from "../../src/quiz/standings.ts";

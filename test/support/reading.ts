@@ -1,6 +1,18 @@
 import { readQuiz } from "../../src/formats/read-quiz.ts";
+import { en } from "../../src/locales/catalogues.ts";
 
-export const read = (content) => readQuiz(Buffer.from(content));
+export const readAsStored = (content) => readQuiz(Buffer.from(content));
+
+function inEnglish({ isDoubt, ...problem }) {
+  const message = en(...problem.message);
+  return { ...problem, message, ...(isDoubt && { doubt: message }) };
+}
+
+/** A reading, with its problems and warnings as English text. */
+export async function read(content) {
+  const { problems, warnings, ...reading } = await readAsStored(content);
+  return { ...reading, problems: problems.map(inEnglish), warnings: warnings.map(inEnglish) };
+}
 
 function brief({ round, question, answers, choices }) {
   return `${round ? `[${round}] ` : ""}${question} => ${answers.join(" | ")}${choices ? ` of ${choices.join(", ")}` : ""}`;

@@ -10,7 +10,7 @@ const checked = async (name, cwd) =>
 
 test("a PDF's doubt is in the JSON, and in its copy", async () => {
   const cwd = folderWith({ "night.pdf": pdf([[{ text: "Who is this? Cher", y: 100 }]]) });
-  const doubt = "It speaks of a picture or a sound, but has none.";
+  const doubt = '"Who is this?" speaks of a picture or a sound, but has none.';
   expect(await checked("night.pdf", cwd)).toEqual({
     format: "pdf",
     title: "night",
@@ -26,7 +26,7 @@ test("a PDF's doubt is in the JSON, and in its copy", async () => {
     "Wrote 1 question to out.txt, and 1 problem as comments to mend.\n",
   ]);
   expect(readFileSync(join(cwd, "out.txt"), "utf8")).toContain(
-    `// Doubt: Page 1: "Who is this?"${doubt.slice(2)}\nWho is this?\nAnswer: Cher`,
+    `// Doubt: Page 1: ${doubt}\nWho is this?\nAnswer: Cher`,
   );
 });
 

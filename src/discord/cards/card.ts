@@ -13,8 +13,7 @@ import {
 } from "discord.js";
 import { chunksOf } from "../../base/lists.ts";
 import { clip, oneLine } from "../../base/text.ts";
-import type { Messages } from "../../locales/en.ts";
-import { messagesIn } from "../../locales/languages.ts";
+import { type Translator, translatorIn } from "../../locales/catalogues.ts";
 import type { Game } from "../../quiz/game.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -161,14 +160,14 @@ export function footerOf(...parts: (string | false | undefined)[]): APIEmbed["fo
 
 /** For a private page that its reader may show to the channel. */
 export function shareButton(
-  t: Messages,
+  t: Translator,
   page: "leaderboard" | "stats" | "night",
   which: string | number,
 ): Button {
-  return button(t.postToChannel, customId(`share-${page}`, which));
+  return button(t("postToChannel"), customId(`share-${page}`, which));
 }
 
 /** A game's public cards are in its own language. */
-export function messagesFor({ settings }: Game): Messages {
-  return messagesIn(settings.language);
+export function translatorFor({ settings }: Game): Translator {
+  return translatorIn(settings.language);
 }

@@ -2,7 +2,7 @@ import type { APIEmbedField } from "discord.js";
 import { clip } from "../../base/text.ts";
 import type { Quiz } from "../../formats/reading.ts";
 import { type Report, reportOn } from "../../formats/report.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Button } from "./card.ts";
 import { button, type Card, COLOR, customId, FIELD_ROOM, lines, row } from "./card.ts";
 import { bold, code, fit, plain } from "./markdown.ts";
@@ -10,13 +10,13 @@ import { bold, code, fit, plain } from "./markdown.ts";
 const PREVIEW_ROOM = 1400;
 
 function previewEntry(
-  t: Messages,
+  t: Translator,
   { question, about, answer, clue, choices }: Report["preview"][number],
 ): string {
   return lines(
     `${plain(question, 200)} · *${about}*`,
-    clue ? t.clue(code(clip(clue, 120))) : choices && plain(choices, 200),
-    t.answerIs(bold(answer, 100)),
+    clue ? t("clue", { clue: code(clip(clue, 120)) }) : choices && plain(choices, 200),
+    t("answerIs", { answer: bold(answer, 100) }),
   );
 }
 
@@ -29,13 +29,13 @@ export function tidyButton(label: string, ...savedName: string[]): Button {
   return button(label, customId("tidy", ...savedName));
 }
 
-export function checkCard(t: Messages, quiz: Quiz, url: string): Card {
+export function checkCard(t: Translator, quiz: Quiz, url: string): Card {
   const { summary, rounds, kinds, preview, problems, warnings } = reportOn(t, quiz);
   const fields = [
-    ...listField(t.rounds, rounds),
-    ...listField(t.kindsAndPoints, kinds),
-    ...listField(t.problems, problems),
-    ...listField(t.worthALook, warnings),
+    ...listField(t("rounds"), rounds),
+    ...listField(t("kindsAndPoints"), kinds),
+    ...listField(t("problems"), problems),
+    ...listField(t("worthALook"), warnings),
   ];
   const isCut = fields.some(({ value }) => /… \+\d+$/.test(value));
   const whole = lines(summary, "", ...rounds, "", ...kinds, "", ...problems, "", ...warnings);
@@ -51,10 +51,10 @@ export function checkCard(t: Messages, quiz: Quiz, url: string): Card {
           fit(preview, (entry) => previewEntry(t, entry), "\n\n", PREVIEW_ROOM),
         ),
         fields,
-        footer: isCut ? { text: t.seeAttachedReport } : undefined,
+        footer: isCut ? { text: t("seeAttachedReport") } : undefined,
       },
     ],
-    components: [row(tidyButton(t.tidyCopy))],
+    components: [row(tidyButton(t("tidyCopy")))],
     files: isCut ? [{ name: "report.txt", attachment: Buffer.from(whole) }] : [],
   };
 }

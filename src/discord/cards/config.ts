@@ -1,12 +1,11 @@
-import type { Messages } from "../../locales/en.ts";
-import { messagesIn } from "../../locales/languages.ts";
+import { type Translator, translatorIn } from "../../locales/catalogues.ts";
 import { DEFAULT_OPTIONS } from "../../quiz/options.ts";
 import type { Config } from "../../store/config.ts";
 import { type Card, COLOR, lines } from "./card.ts";
 import { plain } from "./markdown.ts";
 
 export function configCard(
-  t: Messages,
+  t: Translator,
   { defaults, zone, language, hostRoleId, pingRoleId, winnerRoleId }: Config,
   content?: string,
 ): Card {
@@ -18,15 +17,17 @@ export function configCard(
     embeds: [
       {
         color: COLOR.show,
-        title: t.settingsTitle,
+        title: t("settingsTitle"),
         description: lines(
-          t.zoneSetting(plain(zone)),
-          t.languageSetting(language ? messagesIn(language).languageName : t.noLanguage),
-          t.hostRoleSetting(hostRoleId ? `<@&${hostRoleId}>` : t.noHostRole),
-          t.pingRoleSetting(pingRoleId ? `<@&${pingRoleId}>` : t.noRole),
-          t.winnerRoleSetting(winnerRoleId ? `<@&${winnerRoleId}>` : t.noRole),
+          t("zoneSetting", { zone: plain(zone) }),
+          t("languageSetting", {
+            language: language ? translatorIn(language)("languageName") : t("noLanguage"),
+          }),
+          t("hostRoleSetting", { role: hostRoleId ? `<@&${hostRoleId}>` : t("noHostRole") }),
+          t("pingRoleSetting", { role: pingRoleId ? `<@&${pingRoleId}>` : t("noRole") }),
+          t("winnerRoleSetting", { role: winnerRoleId ? `<@&${winnerRoleId}>` : t("noRole") }),
         ),
-        fields: [{ name: t.defaultOptions, value: lines(...options) }],
+        fields: [{ name: t("defaultOptions"), value: lines(...options) }],
       },
     ],
   };

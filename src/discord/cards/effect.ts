@@ -1,7 +1,7 @@
 import type { Effect } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "./card.ts";
-import { messagesFor } from "./card.ts";
+import { translatorFor } from "./card.ts";
 import { introCard } from "./intro.ts";
 import { bold } from "./markdown.ts";
 import { awardCard, clueCard, pollCard } from "./news.ts";
@@ -14,7 +14,7 @@ import { invitationCard, movedCard, requestCard, settledCard } from "./team-news
 
 export function effectCard(hosted: HostedGame, effect: Effect, now: number): Card | Promise<Card> {
   const { game } = hosted;
-  const t = messagesFor(game);
+  const t = translatorFor(game);
   switch (effect.type) {
     case "intro":
       return introCard(t, hosted, now);
@@ -34,30 +34,30 @@ export function effectCard(hosted: HostedGame, effect: Effect, now: number): Car
     case "removed":
       return movedCard(t, game, effect);
     case "co-host": {
-      const deed = effect.isOne ? t.hasAddedCoHost : t.hasDroppedCoHost;
-      return { content: deed(bold(effect.by.name), bold(effect.person.name)) };
+      const names = { by: bold(effect.by.name), name: bold(effect.person.name) };
+      return { content: t(effect.isOne ? "hasAddedCoHost" : "hasDroppedCoHost", names) };
     }
     case "award":
       return awardCard(t, game, effect);
     case "looked":
       return {
-        content: t.hasLooked(bold(effect.by.name)),
+        content: t("hasLooked", { name: bold(effect.by.name) }),
       };
     case "poll":
       return pollCard(t, hosted, effect.by);
     case "reveal":
       return revealCard(t, game, effect.index);
     case "paused":
-      return { content: t.quizIsPaused(bold(effect.by.name)) };
+      return { content: t("quizIsPaused", { name: bold(effect.by.name) }) };
     case "resumed":
-      return { content: t.quizGoesOn(bold(effect.by.name)) };
+      return { content: t("quizGoesOn", { name: bold(effect.by.name) }) };
     case "ruling":
       return rulingCard(t, game, effect);
     case "recovered":
       return {
-        content: t.backAgain(
-          game.settings.answers === "chat" ? t.typedAnswersCount : t.sendItAgain,
-        ),
+        content: t("backAgain", {
+          advice: game.settings.answers === "chat" ? t("typedAnswersCount") : t("sendItAgain"),
+        }),
       };
     case "finish":
       return podiumCard(t, hosted);

@@ -1,4 +1,4 @@
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import { DIFFICULTIES } from "../../quiz/difficulty.ts";
 import type { Card } from "./card.ts";
 import { button, buttonRows, COLOR, customId, lines } from "./card.ts";
@@ -19,39 +19,39 @@ const LABELS = {
 export type Topic = keyof typeof LABELS;
 export const TOPICS = Object.keys(LABELS) as Topic[];
 
-function textOn(t: Messages, topic: Topic, commands: Usage[]): string {
+function textOn(t: Translator, topic: Topic, commands: Usage[]): string {
   switch (topic) {
     case "play":
-      return t.howToPlay;
+      return t("howToPlay");
     case "host":
-      return t.howToHost;
+      return t("howToHost");
     case "clues":
       return lines(
-        t.cluesForParis,
+        t("cluesForParis"),
         ...DIFFICULTIES.map(
           ({ level, shows, example }) =>
-            `**${level}** ${example && `${code(example)} `}${t[shows]}`,
+            `**${level}** ${example && `${code(example)} `}${t(shows)}`,
         ),
       );
     case "commands":
       return lines(...commands.map(({ name, description }) => `\`/${name}\` ${description}`));
     case "privacy":
-      return t.privacyNote;
+      return t("privacyNote");
   }
 }
 
-export function helpCard(t: Messages, topic: Topic, commands: Usage[]): Card {
+export function helpCard(t: Translator, topic: Topic, commands: Usage[]): Card {
   return {
     embeds: [
       {
         color: COLOR.show,
-        title: `🎤 Quiz Night${topic === "play" ? "" : `: ${t[LABELS[topic]]}`}`,
+        title: `🎤 Quiz Night${topic === "play" ? "" : `: ${t(LABELS[topic])}`}`,
         description: textOn(t, topic, commands),
       },
     ],
     components: buttonRows(
       TOPICS.filter((other) => other !== topic).map((other) =>
-        button(t[LABELS[other]], customId("help", other)),
+        button(t(LABELS[other]), customId("help", other)),
       ),
     ),
   };

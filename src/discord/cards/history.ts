@@ -3,7 +3,7 @@ import { clip, oneLine } from "../../base/text.ts";
 import { playersOf } from "../../league/credits.ts";
 import { shownName } from "../../league/forget.ts";
 import { byHardness, type Night, nightTitle, winnersOf } from "../../league/night.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Question } from "../../quiz/question.ts";
 import { standingOf } from "../../quiz/standings.ts";
 import {
@@ -25,70 +25,83 @@ import { scoreText, tablePages } from "./table.ts";
 
 export const NIGHTS_A_PAGE = 10;
 
-function facts(t: Messages, { total, difficulty, table }: Night): string {
+function facts(t: Translator, { total, difficulty, table }: Night): string {
   return dotted(
-    t.countQuestions(total),
-    t.difficulty(difficulty),
-    t.countPlayers(playersOf(table).length),
+    t("countQuestions", { count: total }),
+    t("difficulty", { level: difficulty }),
+    t("countPlayers", { count: playersOf(table).length }),
   );
 }
 
-function nightEntry(t: Messages, night: Night, playerId: string): string {
+function nightEntry(t: Translator, night: Night, playerId: string): string {
   const own = standingOf(night.table, playerId);
   const winners = winnersOf(night.table);
   const names = fit(winners, ({ name }) => plain(shownName(t, name)), ", ", 110);
   return lines(
-    dotted(bold(t.night(night.number)), plain(nightTitle(night), 50), moment(night.endedAt, "d")),
+    dotted(
+      bold(t("night", { number: night.number })),
+      plain(nightTitle(night), 50),
+      moment(night.endedAt, "d"),
+    ),
     facts(t, night),
-    own && t.placeOf(plain(own.name), own.place, scoreText(t, own, night.total)),
+    own &&
+      t("placeOf", {
+        name: plain(own.name),
+        place: own.place,
+        score: scoreText(t, own, night.total),
+      }),
     !own && winners[0] && `🏆 ${names} · ${scoreText(t, winners[0], night.total)}`,
   );
 }
 
-export function historyCard(t: Messages, page: Page<Night>, playerId: string): Card {
+export function historyCard(t: Translator, page: Page<Night>, playerId: string): Card {
   if (page.items.length === 0) {
     return {
       embeds: [
         {
           color: COLOR.show,
-          description: playerId ? t.playerHasNoNights : t.noNightsYet,
+          description: playerId ? t("playerHasNoNights") : t("noNightsYet"),
         },
       ],
       components: [],
     };
   }
   const options = page.items.map((night) => ({
-    label: clip(dotted(t.night(night.number), oneLine(nightTitle(night))), 100),
+    label: clip(dotted(t("night", { number: night.number }), oneLine(nightTitle(night))), 100),
     value: String(night.number),
   }));
   return {
     embeds: [
       {
         color: COLOR.show,
-        title: t.historyTitle,
+        title: t("historyTitle"),
         description: page.items.map((night) => nightEntry(t, night, playerId)).join("\n\n"),
         footer: footerOf(pageLabel(t, page)),
       },
     ],
-    components: [menuRow("night", t.openNight, options), ...pager(t, page, "history", playerId)],
+    components: [menuRow("night", t("openNight"), options), ...pager(t, page, "history", playerId)],
   };
 }
 
-function extremes(t: Messages, night: Night, questions: (Question | undefined)[]): APIEmbedField[] {
+function extremes(
+  t: Translator,
+  night: Night,
+  questions: (Question | undefined)[],
+): APIEmbedField[] {
   const rated = byHardness(night);
   // A host's rehearsal must not show the others its questions.
   const isRehearsal = playersOf(night.table).every(({ id }) => id === night.host.id);
   if (isRehearsal || rated[0]?.right === rated.at(-1)?.right) return [];
   const ends = [
-    [t.hardestQuestion, rated[0]],
-    [t.easiestQuestion, rated.at(-1)],
+    ["hardestQuestion", rated[0]],
+    ["easiestQuestion", rated.at(-1)],
   ] as const;
   return ends.flatMap(([label, end]) => {
     const question = end && questions[end.index];
     if (!end || !question) return [];
     return [
       {
-        name: label(end.right, night.table.length),
+        name: t(label, { right: end.right, all: night.table.length }),
         // Questions about pictures may all read alike.
         value: dotted(
           plain(question.question, 250),
@@ -100,7 +113,7 @@ function extremes(t: Messages, night: Night, questions: (Question | undefined)[]
 }
 
 export function nightCard(
-  t: Messages,
+  t: Translator,
   night: Night,
   questions: (Question | undefined)[],
   pageIndex: number,
@@ -110,13 +123,16 @@ export function nightCard(
     embeds: [
       {
         color: COLOR.gold,
-        title: `${t.night(night.number)}: ${plain(nightTitle(night), 100)}`,
+        title: `${t("night", { number: night.number })}: ${plain(nightTitle(night), 100)}`,
         description: lines(
-          t.hostedBy(bold(shownName(t, night.host.name)), moment(night.endedAt, "F")),
+          t("hostedBy", {
+            host: bold(shownName(t, night.host.name)),
+            when: moment(night.endedAt, "F"),
+          }),
           facts(t, night),
           endingText(t, night.ending),
           "",
-          page.items[0] ?? t.nobodyPlayed,
+          page.items[0] ?? t("nobodyPlayed"),
         ),
         fields: extremes(t, night, questions),
         footer: footerOf(pageLabel(t, page)),
@@ -125,8 +141,8 @@ export function nightCard(
     components: [
       ...pager(t, page, "night", night.number),
       row(
-        button(t.allNights, customId("history", "", 0)),
-        button(t.whatDidIMiss, customId("missed", night.number)),
+        button(t("allNights"), customId("history", "", 0)),
+        button(t("whatDidIMiss"), customId("missed", night.number)),
         shareButton(t, "night", night.number),
       ),
     ],

@@ -1,6 +1,6 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import type { Messages } from "../../locales/en.ts";
-import { languageName } from "../../locales/languages.ts";
+import type { Translator } from "../../locales/catalogues.ts";
+import { languageName } from "../../locales/intl.ts";
 import { describeDifficulty } from "../../quiz/difficulty.ts";
 import type { Game, Team } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
@@ -22,40 +22,44 @@ import {
 import { bold, FEW_NAMES, fit, heading, moment, plain } from "./markdown.ts";
 
 /** How to answer, what counts, and the one thing more that this game needs. */
-function howToPlay(t: Messages, { settings }: Game): string {
+function howToPlay(t: Translator, { settings }: Game): string {
   const isChat = settings.answers === "chat";
   const counts = {
-    classic: t.firstAnswerCounts,
-    race: t.firstRightTakesIt(GUESSES),
-    pub: t.lastAnswerCounts,
+    classic: t("firstAnswerCounts"),
+    race: t("firstRightTakesIt", { guesses: GUESSES }),
+    pub: t("lastAnswerCounts"),
   }[settings.style ?? "classic"];
   const more = [
-    settings.teams && t.joinTeamFirst,
-    settings.scoring === "speed" && t.beQuick,
-    settings.style === "race" && t.clueGrows,
-    isChat ? t.howToChat : t.chatIsChat,
+    settings.teams && t("joinTeamFirst"),
+    settings.scoring === "speed" && t("beQuick"),
+    settings.style === "race" && t("clueGrows"),
+    isChat ? t("howToChat") : t("chatIsChat"),
   ].find(Boolean);
-  return lines(isChat ? t.typeYourAnswer : t.pressAnswer, counts, more);
+  return lines(isChat ? t("typeYourAnswer") : t("pressAnswer"), counts, more);
 }
 
 const TEAMS_SHOWN = 15;
 
-function teamsField(t: Messages, game: Game): APIEmbedField[] {
+function teamsField(t: Translator, game: Game): APIEmbedField[] {
   const formed = formedTeams(game);
   const room = formed.length > 8 ? 60 : 200;
   const line = (team: Team): string =>
     `${bold(team.name)}: ${fit(membersOf(team), ({ name }) => plain(name), ", ", room, FEW_NAMES)}`;
   const value = fit(formed, line, "\n", FIELD_ROOM, TEAMS_SHOWN);
-  return formed.length > 0 ? [{ name: t.teamsAre(String(formed.length)), value }] : [];
+  return formed.length > 0
+    ? [{ name: t("teamsAre", { teams: String(formed.length) }), value }]
+    : [];
 }
 
-function startLine(t: Messages, game: Game, now: number): string | false {
+function startLine(t: Translator, game: Game, now: number): string | false {
   if (game.phase.name !== "gap" || game.closed.length > 0) return false;
-  if (callsEverything(game)) return t.hostStarts;
-  return t.firstQuestionComes(moment((game.phase.since ?? now) + game.settings.gap * 1000, "R"));
+  if (callsEverything(game)) return t("hostStarts");
+  return t("firstQuestionComes", {
+    soon: moment((game.phase.since ?? now) + game.settings.gap * 1000, "R"),
+  });
 }
 
-export function introCard(t: Messages, { id, game }: HostedGame, now: number): Card {
+export function introCard(t: Translator, { id, game }: HostedGame, now: number): Card {
   const { host, questions } = game;
   const { difficulty, seconds, teams, spelling, style, language = "en" } = game.settings;
   const judged = questions[0]?.language ?? "en";
@@ -65,26 +69,27 @@ export function introCard(t: Messages, { id, game }: HostedGame, now: number): C
     embeds: [
       {
         color: COLOR.show,
-        title: t.nightWith(plain(host.name)),
+        title: t("nightWith", { host: plain(host.name) }),
         description: lines(
           heading(plain(gameTitle(game), 100)),
           howToPlay(t, game),
-          judged !== language && t.judgedIn(languageName(t, judged)),
+          judged !== language && t("judgedIn", { language: languageName(t, judged) }),
           start && `\n${start}`,
         ),
         fields: teamsField(t, game),
         footer: footerOf(
-          t.countQuestions(main),
-          main < questions.length && t.tieBreakIfNeeded,
-          !questions.some((question) => question.seconds) && t.secondsEach(seconds),
-          !(style === "pub" && difficulty === 1) && t.clueShows(describeDifficulty(t, difficulty)),
-          spelling === "forgiving" && difficulty !== 5 && t.spellingIsForgiven,
+          t("countQuestions", { count: main }),
+          main < questions.length && t("tieBreakIfNeeded"),
+          !questions.some((question) => question.seconds) && t("secondsEach", { seconds }),
+          !(style === "pub" && difficulty === 1) &&
+            t("clueShows", { shows: describeDifficulty(t, difficulty) }),
+          spelling === "forgiving" && difficulty !== 5 && t("spellingIsForgiven"),
         ),
       },
     ],
     components: buttonRows([
-      ...(teams ? [button(t.joinTeam, customId("team", id), ButtonStyle.Primary)] : []),
-      ...(game.poll ? [button(t.endGame, customId("control", id, "stop"))] : []),
+      ...(teams ? [button(t("joinTeam"), customId("team", id), ButtonStyle.Primary)] : []),
+      ...(game.poll ? [button(t("endGame"), customId("control", id, "stop"))] : []),
     ]),
   };
 }

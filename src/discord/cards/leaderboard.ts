@@ -1,7 +1,7 @@
 import type { Period } from "../../league/periods.ts";
 import { periodTitle } from "../../league/periods.ts";
 import type { LeagueRow } from "../../league/totals.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import {
   type Card,
   COLOR,
@@ -23,22 +23,26 @@ export interface Board {
   table: LeagueRow[];
 }
 
-function record(t: Messages, { correct, wins, nights }: LeagueRow): string {
-  return dotted(t.rightAnswers(correct), t.countWins(wins), t.countNights(nights));
+function record(t: Translator, { correct, wins, nights }: LeagueRow): string {
+  return dotted(
+    t("rightAnswers", { amount: correct }),
+    t("countWins", { count: wins }),
+    t("countNights", { count: nights }),
+  );
 }
 
-function rowLine(t: Messages, row: LeagueRow): string {
+function rowLine(t: Translator, row: LeagueRow): string {
   return `${placeLabel(row.place, row.correct > 0)} ${plain(row.name)} · ${record(t, row)}`;
 }
 
-async function pictured(t: Messages, card: Card, { period, table }: Board): Promise<Card> {
+async function pictured(t: Translator, card: Card, { period, table }: Board): Promise<Card> {
   if (table.length === 0) return card;
   const { drawLeaderboard } = await import("../../pictures/leaderboard.ts");
   return withPicture(card, "leaderboard.png", await drawLeaderboard(t, period, table));
 }
 
 export async function leaderboardCard(
-  t: Messages,
+  t: Translator,
   board: Board,
   /** Nobody's, on a card for the channel. */
   askerId: string | undefined,
@@ -48,18 +52,18 @@ export async function leaderboardCard(
   const page = pageOf(table, pageIndex, ROWS_A_PAGE);
   const own = table.find(({ id }) => id === askerId);
   const ownPlace = own
-    ? t.yourLeaguePlace(own.place, table.length, record(t, own))
-    : lines(t.youHaveNoPlace, t.whatCounts);
+    ? t("yourLeaguePlace", { place: own.place, all: table.length, record: record(t, own) })
+    : lines(t("youHaveNoPlace"), t("whatCounts"));
   const card: Card = {
     embeds: [
       {
         color: COLOR.gold,
-        title: t.leaderboardTitle(periodTitle(t, period)),
+        title: t("leaderboardTitle", { period: periodTitle(t, period) }),
         description:
           table.length > 0
             ? lines(...page.items.map((row) => rowLine(t, row)), askerId && `\n${ownPlace}`)
-            : lines(t.tableIsEmpty, t.whatCounts),
-        footer: table.length > 0 ? footerOf(t.byRightAnswers, pageLabel(t, page)) : undefined,
+            : lines(t("tableIsEmpty"), t("whatCounts")),
+        footer: table.length > 0 ? footerOf(t("byRightAnswers"), pageLabel(t, page)) : undefined,
       },
     ],
     components: [
@@ -70,26 +74,34 @@ export async function leaderboardCard(
   return page.index === 0 ? pictured(t, card, board) : card;
 }
 
-export function crowningCard(t: Messages, board: Board, nextSeason: number): Promise<Card> {
+export function crowningCard(t: Translator, board: Board, nextSeason: number): Promise<Card> {
   const { period, table } = board;
   const champions = table.filter(({ place, correct }) => place === 1 && correct > 0);
   const names = fit(champions, ({ name }) => bold(name), ", ", 800);
   const crowned =
     champions.length === 0
-      ? t.noChampion
+      ? t("noChampion")
       : champions.length === 1
-        ? t.isChampion(names)
-        : t.areChampions(names);
+        ? t("isChampion", { name: names })
+        : t("areChampions", { names });
   const description = lines(
     crowned,
     "",
     ...table.slice(0, ROWS_A_PAGE).map((row) => rowLine(t, row)),
     "",
-    t.seasonStarts(nextSeason),
+    t("seasonStarts", { season: nextSeason }),
   );
   return pictured(
     t,
-    { embeds: [{ color: COLOR.gold, title: t.seasonIsOver(periodTitle(t, period)), description }] },
+    {
+      embeds: [
+        {
+          color: COLOR.gold,
+          title: t("seasonIsOver", { season: periodTitle(t, period) }),
+          description,
+        },
+      ],
+    },
     board,
   );
 }

@@ -1,5 +1,5 @@
 import type { APIEmbed } from "discord.js";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { MediaBytes } from "../../quiz/media.ts";
 import {
   filesOn,
@@ -27,10 +27,12 @@ export function illustrated(
 }
 
 /** A link's address is masked, since it may name the answer. */
-export function soundLine(t: Messages, question: Question, side: Side): string | undefined {
+export function soundLine(t: Translator, question: Question, side: Side): string | undefined {
   const sound = mediaOn(question, side).find(({ type }) => type === "sound");
   if (!sound) return undefined;
-  return isOwn(sound) ? t.pressPlay(listeningTime(question, side)) : t.listenToClip(sound.url);
+  return isOwn(sound)
+    ? t("pressPlay", { seconds: listeningTime(question, side) })
+    : t("listenToClip", { link: sound.url });
 }
 
 /** Attaches the files that `illustrated` and `soundLine` speak of. */

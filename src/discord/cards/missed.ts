@@ -1,5 +1,5 @@
 import type { Night } from "../../league/night.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Attempt } from "../../quiz/game.ts";
 import type { Question } from "../../quiz/question.ts";
 import { closingLine, missedIndexes, type Standing } from "../../quiz/standings.ts";
@@ -14,25 +14,27 @@ import { shownAnswer } from "./receipt.ts";
 const ANSWER_ROOM = 100;
 
 function entryOf(
-  t: Messages,
+  t: Translator,
   player: Standing,
   index: number,
   asked: Question | undefined,
   said?: Pick<Attempt, "text">,
 ): string {
-  if (!asked) return `**${index + 1}.** ${t.secretForNow}`;
+  if (!asked) return `**${index + 1}.** ${t("secretForNow")}`;
   const { question, answers } = asked;
   const fate = player.shares[index] ? "🧩" : player.marks[index] === MARK.wrong ? "❌" : "➖";
   return lines(
     `${fate} **${index + 1}.** ${prose(question)}`,
-    t.answerIs(bold(answers[0], 600)),
-    Boolean(said?.text) && said && t.yours(plain(shownAnswer(asked, said), ANSWER_ROOM)),
+    t("answerIs", { answer: bold(answers[0], 600) }),
+    Boolean(said?.text) &&
+      said &&
+      t("yours", { answer: plain(shownAnswer(asked, said), ANSWER_ROOM) }),
   );
 }
 
 /** The indexes of the missed questions on one page, which has room for what the player said to each. */
 export function missedPage(
-  t: Messages,
+  t: Translator,
   player: Standing,
   questions: (Question | undefined)[],
   pageIndex: number,
@@ -52,7 +54,7 @@ export function missedPage(
 }
 
 export function missedCard(
-  t: Messages,
+  t: Translator,
   night: Night,
   player: Standing,
   questions: (Question | undefined)[],
@@ -68,13 +70,13 @@ export function missedCard(
       {
         color: COLOR.show,
         title: closingLine(t, player.correct, night.total),
-        description: entries.join("\n\n") || t.missedNothing,
+        description: entries.join("\n\n") || t("missedNothing"),
         footer:
           entries.length > 0
             ? footerOf(
-                t.wrongMark,
-                hasParts && t.partRightMark,
-                t.unansweredMark,
+                t("wrongMark"),
+                hasParts && t("partRightMark"),
+                t("unansweredMark"),
                 pageLabel(t, page),
               )
             : undefined,

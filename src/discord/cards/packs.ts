@@ -1,6 +1,5 @@
 import { shownName } from "../../league/forget.ts";
-import type { Messages } from "../../locales/en.ts";
-import { en } from "../../locales/en.ts";
+import { en, type Translator } from "../../locales/catalogues.ts";
 import { QUOTA, type SavedQuiz } from "../../store/library.ts";
 import { buttonRows, type Card, COLOR, dotted, lines } from "./card.ts";
 import { tidyButton } from "./check.ts";
@@ -11,12 +10,12 @@ const SAVED_A_PAGE = 15;
 
 type Pack = Pick<SavedQuiz, "name" | "questions">;
 
-function packLine(t: Messages, { name, questions }: Pack): string {
-  return `${bold(name)} · ${t.countQuestions(questions)}`;
+function packLine(t: Translator, { name, questions }: Pack): string {
+  return `${bold(name)} · ${t("countQuestions", { count: questions })}`;
 }
 
 export function packsCard(
-  t: Messages,
+  t: Translator,
   bundled: Pack[],
   saved: SavedQuiz[],
   pageIndex: number,
@@ -26,8 +25,8 @@ export function packsCard(
   const savedLines = page.items.map((quiz) =>
     dotted(
       packLine(t, quiz),
-      t.byOwner(plain(shownName(t, quiz.owner.name))),
-      quiz.isOpen ? t.openToAll : t.ownerOnly,
+      t("byOwner", { name: plain(shownName(t, quiz.owner.name)) }),
+      quiz.isOpen ? t("openToAll") : t("ownerOnly"),
     ),
   );
   const mebibytes = saved.reduce((sum, { bytes }) => sum + bytes, 0) / 2 ** 20;
@@ -35,29 +34,31 @@ export function packsCard(
     embeds: [
       {
         color: COLOR.show,
-        title: t.bundledPacks,
+        title: t("bundledPacks"),
         description: lines(
           ...bundled.map((pack) => packLine(t, pack)),
-          t !== en && t.packsAreEnglish,
+          t !== en && t("packsAreEnglish"),
         ),
       },
       {
         color: COLOR.show,
-        title: t.savedHere,
-        description: lines(...savedLines) || t.noneSaved,
+        title: t("savedHere"),
+        description: lines(...savedLines) || t("noneSaved"),
         footer: {
-          text: t.libraryUse(
-            saved.length,
-            QUOTA.quizzes,
-            Math.round(mebibytes * 10) / 10,
-            QUOTA.mebibytes,
-          ),
+          text: t("libraryUse", {
+            quizzes: saved.length,
+            mostQuizzes: QUOTA.quizzes,
+            mebibytes: Math.round(mebibytes * 10) / 10,
+            mostMebibytes: QUOTA.mebibytes,
+          }),
         },
       },
     ],
     components: [
       ...buttonRows(
-        page.items.filter(mayCopy).map(({ name }) => tidyButton(t.tidyCopyOf(name), name)),
+        page.items
+          .filter(mayCopy)
+          .map(({ name }) => tidyButton(t("tidyCopyOf", { quiz: name }), name)),
       ),
       ...pager(t, page, "packs"),
     ],

@@ -1,4 +1,4 @@
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import { button, customId, type Row, row } from "./card.ts";
 
 export interface Page<T> {
@@ -19,21 +19,21 @@ export function pageOf<T>(
   return { items: all.slice(index * size, (index + 1) * size), index, count };
 }
 
-export function pageLabel(t: Messages, { index, count }: Page<unknown>): string | false {
-  return count > 1 && t.pageOf(index + 1, count);
+export function pageLabel(t: Translator, { index, count }: Page<unknown>): string | false {
+  return count > 1 && t("pageOf", { page: index + 1, pages: count });
 }
 
 /** Previous and Next, which call `route` with the page's index added; nothing for a single page. */
 export function pager(
-  t: Messages,
+  t: Translator,
   { index, count }: Page<unknown>,
   ...route: (string | number)[]
 ): Row[] {
   if (count === 1) return [];
   return [
     row(
-      { ...button(t.previousPage, customId(...route, index - 1)), disabled: index === 0 },
-      { ...button(t.nextPage, customId(...route, index + 1)), disabled: index === count - 1 },
+      { ...button(t("previousPage"), customId(...route, index - 1)), disabled: index === 0 },
+      { ...button(t("nextPage"), customId(...route, index + 1)), disabled: index === count - 1 },
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { Drill } from "../../league/practice.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import { clueLevel } from "../../quiz/clue.ts";
 import { rulesOf } from "../../quiz/question.ts";
 import { seededRandom } from "../../quiz/random.ts";
@@ -10,30 +10,30 @@ import { bold, prose } from "./markdown.ts";
 import { illustrated } from "./media.ts";
 import { questionText } from "./question.ts";
 
-export function verdictText(t: Messages, { question }: Drill, share: number): string {
+export function verdictText(t: Translator, { question }: Drill, share: number): string {
   const answer = bold(rulesOf(question).solution[0] ?? "", 400);
   return lines(
     share === 1
-      ? t.drillRight(answer)
+      ? t("drillRight", { answer })
       : share > 0
-        ? t.drillPartRight(answer)
-        : t.drillWrong(answer),
+        ? t("drillPartRight", { answer })
+        : t("drillWrong", { answer }),
     question.note && `💡 ${prose(question.note, 500)}`,
   );
 }
 
 /** The next question of a run, under the verdict on the last. `left` counts all that are not mastered. */
 export function practiceCard(
-  t: Messages,
+  t: Translator,
   drill: Drill | undefined,
   left: number,
   verdict?: string,
 ): Card {
   if (!drill) {
-    const ending = left > 0 ? t.runIsOver(left) : t.nothingToPractise;
+    const ending = left > 0 ? t("runIsOver", { left }) : t("nothingToPractise");
     return {
       content: lines(verdict, ending),
-      components: left > 0 ? [row(button(t.goAgain, customId("practice")))] : [],
+      components: left > 0 ? [row(button(t("goAgain"), customId("practice")))] : [],
     };
   }
   const { id, question, difficulty } = drill;
@@ -42,17 +42,17 @@ export function practiceCard(
   const { controls, menu, boxes = 1 } = cardOf(t, question);
   const embed = {
     color: COLOR.show,
-    title: t.practiceTitle(left),
+    title: t("practiceTitle", { left }),
     description: questionText(t, question, clue),
   };
   return {
     content: verdict,
-    ifNoPicture: t.pictureNotShown,
+    ifNoPicture: t("pictureNotShown"),
     embeds: illustrated(embed, question, "question"),
     components: controls?.("drill", id) ?? [
       row(
         menu?.(customId("drill", id)) ??
-          button(t.answer, customId("drill-form", id, boxes), ButtonStyle.Success),
+          button(t("answer"), customId("drill-form", id, boxes), ButtonStyle.Success),
       ),
     ],
   };

@@ -1,6 +1,6 @@
 import type { APIEmbed } from "discord.js";
 import { oneLine } from "../../base/text.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Game, QuestionRecord } from "../../quiz/game.ts";
 import type { Marked } from "../../quiz/marking.ts";
 import { markedAttempts } from "../../quiz/marking.ts";
@@ -36,7 +36,7 @@ const ROOMFUL = 60;
 const NAMES_ROOM = 1500;
 
 /** The top few, with the places that each has gained or lost, and the best climber below them. */
-function leaders(t: Messages, game: Game, table: Standing[], index: number): string {
+function leaders(t: Translator, game: Game, table: Standing[], index: number): string {
   const moves = movesAt(game, table, index);
   const line = scoreLines(t, table, countedTotal(game), { hasMedals: false });
   const moved = (row: Standing): string => {
@@ -54,7 +54,7 @@ function leaders(t: Messages, game: Game, table: Standing[], index: number): str
 }
 
 function whoTookIt(
-  t: Messages,
+  t: Translator,
   game: Game,
   index: number,
   record: QuestionRecord,
@@ -77,12 +77,13 @@ function whoTookIt(
     const { attempt, share } = one;
     const taken = takenBy(one);
     return dotted(
-      t.tookIt(
-        bold(entrantName(game, attempt)),
-        Math.round(timeTaken(record, attempt.at) / 100) / 10,
-      ),
+      t("tookIt", {
+        name: bold(entrantName(game, attempt)),
+        seconds: Math.round(timeTaken(record, attempt.at) / 100) / 10,
+      }),
       taken && bold(taken, 60),
-      !record.contenders && t.countPoints(share * worthAt(game, index, record, attempt.at)),
+      !record.contenders &&
+        t("countPoints", { count: share * worthAt(game, index, record, attempt.at) }),
     );
   };
   const took = new Set(takers.map(({ attempt }) => entrantIdOf(attempt)));
@@ -91,13 +92,13 @@ function whoTookIt(
   );
   const later = entrantList(t, game, [...new Map(beaten).values()], room / 3, FEW_NAMES);
   return lines(
-    fit(takers, line, "\n", room - later.length - 50) || t.nobodyHadIt,
-    later !== "" && t.rightButLater(later),
+    fit(takers, line, "\n", room - later.length - 50) || t("nobodyHadIt"),
+    later !== "" && t("rightButLater", { names: later }),
   );
 }
 
 /** What was ruled before the reveal, and by whom. Only those who have looked can rule then. */
-function earlyRulings(t: Messages, game: Game, index: number): string | false {
+function earlyRulings(t: Translator, game: Game, index: number): string | false {
   const record = game.closed[index];
   const rulers = game.lookers?.filter(({ id }) => record?.rulings.some(({ by }) => by === id));
   if (!record || !rulers?.length) return false;
@@ -106,16 +107,16 @@ function earlyRulings(t: Messages, game: Game, index: number): string | false {
   const answers = fit(accepted, ({ text }) => plain(text, 60), ", ", 300);
   return (
     lines(
-      answers !== "" && t.hostAlsoAccepts(names, answers),
-      outcomeOf(record).isVoid && `⚖️ ${t.voided(names)}`,
+      answers !== "" && t("hostAlsoAccepts", { host: names, answers }),
+      outcomeOf(record).isVoid && `⚖️ ${t("voided", { host: names })}`,
     ) || false
   );
 }
 
-function whatWasEarned(t: Messages, game: Game, index: number, room: number): string {
+function whatWasEarned(t: Translator, game: Game, index: number, room: number): string {
   const marked = markedAttempts(game, index);
   const record = game.closed[index];
-  if (!record || !isPlayed(record)) return t.nobodyAnswered;
+  if (!record || !isPlayed(record)) return t("nobodyAnswered");
   if (isRace(game)) return whoTookIt(t, game, index, record, marked, room);
   const most = marked.length > ROOMFUL ? FEW_NAMES : undefined;
   const names: Names = (attempts, left) => entrantList(t, game, attempts, left, most);
@@ -123,7 +124,7 @@ function whatWasEarned(t: Messages, game: Game, index: number, room: number): st
   return earned ? earned(marked, names, room) : whoEarned(t, marked, names, room);
 }
 
-export function revealCard(t: Messages, game: Game, index: number): Card {
+export function revealCard(t: Translator, game: Game, index: number): Card {
   const question = questionAt(game, index);
   const [answer = "", ...alternatives] = rulesOf(question).solution;
   const table = standings(game);
@@ -131,18 +132,18 @@ export function revealCard(t: Messages, game: Game, index: number): Card {
   const embed: APIEmbed = {
     color: COLOR.answer,
     title: question.isTieBreak
-      ? t.tieBreakAnswer(questionTitle(t, game, index))
-      : t.answerTitle(index + 1),
-    fields: table.length > 0 ? [{ name: t.scores, value: leaders(t, game, table, index) }] : [],
+      ? t("tieBreakAnswer", { title: questionTitle(t, game, index) })
+      : t("answerTitle", { number: index + 1 }),
+    fields: table.length > 0 ? [{ name: t("scores"), value: leaders(t, game, table, index) }] : [],
     footer: footerOf(
-      table.length > LEADERS && t.moreInScore(table.length - LEADERS),
-      record?.calledBy && t.closedBy(oneLine(record.calledBy.name)),
-      waitsForHost(game) && t.hostGoesOn,
+      table.length > LEADERS && t("moreInScore", { amount: table.length - LEADERS }),
+      record?.calledBy && t("closedBy", { name: oneLine(record.calledBy.name) }),
+      waitsForHost(game) && t("hostGoesOn"),
     ),
   };
   const top = lines(
     heading(plain(answer, 600)),
-    alternatives.length > 0 && t.alsoAccepted(fit(alternatives, plain, ", ", 200)),
+    alternatives.length > 0 && t("alsoAccepted", { answers: fit(alternatives, plain, ", ", 200) }),
     earlyRulings(t, game, index),
     question.note && `💡 ${prose(question.note)}`,
     soundLine(t, question, "reveal"),
@@ -154,7 +155,7 @@ export function revealCard(t: Messages, game: Game, index: number): Card {
     Math.min(NAMES_ROOM, roomBeside(embed) - top.length - 2),
   );
   return {
-    ifNoPicture: t.pictureNotShown,
+    ifNoPicture: t("pictureNotShown"),
     embeds: illustrated(
       { ...embed, description: lines(top, top.includes("\n") && "", earned) },
       question,

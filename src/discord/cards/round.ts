@@ -1,5 +1,5 @@
 import type { APIEmbed } from "discord.js";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Game } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
 import { contendersAt, countedTotal, questionAt } from "../../quiz/records.ts";
@@ -9,30 +9,33 @@ import { type Card, COLOR, dotted, lines } from "./card.ts";
 import { plain, prose } from "./markdown.ts";
 import { contenderList, scoreLines, tableTop } from "./table.ts";
 
-function aboutRound(t: Messages, game: Game, index: number): string {
+function aboutRound(t: Translator, game: Game, index: number): string {
   const { instructions, factor, isTieBreak } = questionAt(game, index);
   const rounds = roundsOf(game.questions.slice(0, mainCount(game.questions)));
   const place = rounds.findIndex(({ start }) => start === index);
   return lines(
     isTieBreak
-      ? t.tieBreakBegins(contenderList(game, contendersAt(game, index) ?? [], 500))
-      : dotted(t.roundOf(place + 1, rounds.length), t.countQuestions(rounds[place]?.size ?? 0)),
+      ? t("tieBreakBegins", { names: contenderList(game, contendersAt(game, index) ?? [], 500) })
+      : dotted(
+          t("roundOf", { number: place + 1, all: rounds.length }),
+          t("countQuestions", { count: rounds[place]?.size ?? 0 }),
+        ),
     factor !== undefined && `⭐ ${factorText(t, factor)}`,
     instructions && `\n${prose(instructions, 800)}`,
   );
 }
 
 /** The standings after the last round, if there was one, and the name of the next. */
-export function roundCard(t: Messages, game: Game, index: number): Card {
+export function roundCard(t: Translator, game: Game, index: number): Card {
   const rounds = roundsOf(game.questions);
   const place = rounds.findIndex(({ start }) => start === index);
   const [last, next] = [rounds[place - 1], rounds[place]];
   const table = standings(game);
   const soFar: APIEmbed = {
     color: COLOR.gold,
-    title: t.standingsAfter(plain(roundTitle(t, last?.name))),
+    title: t("standingsAfter", { round: plain(roundTitle(t, last?.name)) }),
     description:
-      tableTop(t, table, scoreLines(t, table, countedTotal(game))) || t.nobodyAnsweredYet,
+      tableTop(t, table, scoreLines(t, table, countedTotal(game))) || t("nobodyAnsweredYet"),
   };
   const coming: APIEmbed = {
     color: COLOR.show,

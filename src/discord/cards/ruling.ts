@@ -1,4 +1,4 @@
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Effect, Game } from "../../quiz/game.ts";
 import { countedTotal, questionAt } from "../../quiz/records.ts";
 import { standings } from "../../quiz/standings.ts";
@@ -8,7 +8,7 @@ import { bold, plain } from "./markdown.ts";
 import { topScores } from "./table.ts";
 
 export function rulingCard(
-  t: Messages,
+  t: Translator,
   game: Game,
   { index, verdict, by, text, size, part }: Extract<Effect, { type: "ruling" }>,
 ): Card {
@@ -17,19 +17,19 @@ export function rulingCard(
   const [host, answer] = [bold(by.name), bold(text, 100)];
   const deed = {
     accept: named
-      ? t.acceptedPart(host, answer, bold(named, 100), size)
-      : t.acceptedAnswer(host, answer, size),
+      ? t("acceptedPart", { host, answer, part: bold(named, 100), answers: size })
+      : t("acceptedAnswer", { host, answer, answers: size }),
     refuse: named
-      ? t.tookBackPart(host, answer, bold(named, 100), size)
-      : t.tookBackAnswer(host, answer, size),
-    void: t.voided(host),
-    restore: t.restored(host),
+      ? t("tookBackPart", { host, answer, part: bold(named, 100), answers: size })
+      : t("tookBackAnswer", { host, answer, answers: size }),
+    void: t("voided", { host }),
+    restore: t("restored", { host }),
   }[verdict];
   return {
     embeds: [
       {
         color: COLOR.gold,
-        title: t.rulingTitle(index + 1, plain(gameTitle(game), 100)),
+        title: t("rulingTitle", { number: index + 1, quiz: plain(gameTitle(game), 100) }),
         description: lines(deed, "", ...topScores(t, standings(game), countedTotal(game))),
       },
     ],

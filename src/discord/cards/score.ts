@@ -1,4 +1,4 @@
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Game } from "../../quiz/game.ts";
 import { mainCount } from "../../quiz/question.ts";
 import { attemptFor } from "../../quiz/receipts.ts";
@@ -10,16 +10,22 @@ import { pageLabel, pageOf, pager } from "./pages.ts";
 import { shownAnswer } from "./receipt.ts";
 import { scoreText, tablePages } from "./table.ts";
 
-function latestAnswer(t: Messages, game: Game, playerId: string): string | undefined {
+function latestAnswer(t: Translator, game: Game, playerId: string): string | undefined {
   const index = allRecords(game).findLastIndex((_, place) => attemptFor(game, place, playerId));
   const attempt = attemptFor(game, index, playerId);
   return (
     attempt &&
-    lines(t.yourAnswerTo(index + 1, bold(shownAnswer(questionAt(game, index), attempt), 100)), "")
+    lines(
+      t("yourAnswerTo", {
+        number: index + 1,
+        answer: bold(shownAnswer(questionAt(game, index), attempt), 100),
+      }),
+      "",
+    )
   );
 }
 
-export function scoreCard(t: Messages, game: Game, askerId: string, pageIndex: number): Card {
+export function scoreCard(t: Translator, game: Game, askerId: string, pageIndex: number): Card {
   const table = standings(game);
   const total = countedTotal(game);
   const page = pageOf(tablePages(t, table, total), pageIndex, 1);
@@ -29,12 +35,12 @@ export function scoreCard(t: Messages, game: Game, askerId: string, pageIndex: n
     embeds: [
       {
         color: COLOR.show,
-        title: t.scoresAfter(Math.min(game.closed.length, main), main),
+        title: t("scoresAfter", { closed: Math.min(game.closed.length, main), all: main }),
         description: lines(
           own &&
-            `${(own.members ? t.teamsPlace : t.ownPlace)(own.place, table.length, scoreText(t, own, total))}\n`,
+            `${t(own.members ? "teamsPlace" : "ownPlace", { place: own.place, all: table.length, score: scoreText(t, own, total) })}\n`,
           latestAnswer(t, game, askerId),
-          page.items[0] ?? t.noScoresYet,
+          page.items[0] ?? t("noScoresYet"),
         ),
         footer: footerOf(pageLabel(t, page)),
       },

@@ -1,5 +1,5 @@
 import { shownName } from "../../league/forget.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Attempt, Game, Person } from "../../quiz/game.ts";
 import type { Standing } from "../../quiz/standings.ts";
 import { standings } from "../../quiz/standings.ts";
@@ -21,7 +21,7 @@ export function placeLabel(place: number, hasScored: boolean): string {
 
 /** Returns the function that writes a row of this table. Points show where they tell more. */
 export function scoreLines(
-  t: Messages,
+  t: Translator,
   table: Standing[],
   total: number,
   { score = fraction, hasMedals = true, mostMembers = FEW_NAMES } = {},
@@ -29,18 +29,18 @@ export function scoreLines(
   const hasPoints = table.some(({ points, correct }) => points !== correct);
   return ({ place, name, correct, points, members, hasKey }) =>
     lines(
-      `${placeLabel(place, hasMedals && points > 0)} ${plain(shownName(t, name))} · ${hasPoints ? `${t.countPoints(points)} · ` : ""}${score(correct, total)}${hasKey ? " 🔑" : ""}`,
+      `${placeLabel(place, hasMedals && points > 0)} ${plain(shownName(t, name))} · ${hasPoints ? `${t("countPoints", { count: points })} · ` : ""}${score(correct, total)}${hasKey ? " 🔑" : ""}`,
       members?.[0] && `\u2003\u2003${memberList(t, members, mostMembers)}`,
     );
 }
 
-export function memberList(t: Messages, members: Person[], most?: number): string {
+export function memberList(t: Translator, members: Person[], most?: number): string {
   return fit(members, ({ name }) => plain(shownName(t, name)), ", ", MEMBERS_ROOM, most);
 }
 
 /** The players or teams behind these attempts, as many as fit. */
 export function entrantList(
-  t: Messages,
+  t: Translator,
   game: Game,
   attempts: Attempt[],
   room: number,
@@ -57,13 +57,17 @@ export function contenderList(game: Game, ids: string[], room: number): string {
 }
 
 /** The first ten rows as `line` writes them, a count of the rest, and what a key beside a row means. */
-export function tableTop(t: Messages, table: Standing[], line: (row: Standing) => string): string {
+export function tableTop(
+  t: Translator,
+  table: Standing[],
+  line: (row: Standing) => string,
+): string {
   const hasKey = table.slice(0, TOP).some((row) => row.hasKey);
-  return lines(fit(table, line, "\n", TABLE_ROOM, TOP), hasKey && `-# ${t.hadTheKey}`);
+  return lines(fit(table, line, "\n", TABLE_ROOM, TOP), hasKey && `-# ${t("hadTheKey")}`);
 }
 
 /** The top of a table, a line each. */
-export function topScores(t: Messages, table: Standing[], total: number): string[] {
+export function topScores(t: Translator, table: Standing[], total: number): string[] {
   return table
     .slice(0, TOP)
     .map((row) => ({ ...row, members: undefined }))
@@ -71,7 +75,7 @@ export function topScores(t: Messages, table: Standing[], total: number): string
 }
 
 /** A whole table, as the texts of its pages. */
-export function tablePages(t: Messages, table: Standing[], total: number): string[] {
+export function tablePages(t: Translator, table: Standing[], total: number): string[] {
   const line = scoreLines(t, table, total, { mostMembers: Infinity });
   return paginate(table.map(line), "\n", PAGE_ROOM, ROWS_A_PAGE);
 }
@@ -81,6 +85,6 @@ function fraction(correct: number, total: number): string {
 }
 
 /** One row's score, with its points if they differ from its right answers. */
-export function scoreText(t: Messages, { correct, points }: Standing, total: number): string {
-  return `${points === correct ? "" : `${t.countPoints(points)} · `}${fraction(correct, total)}`;
+export function scoreText(t: Translator, { correct, points }: Standing, total: number): string {
+  return `${points === correct ? "" : `${t("countPoints", { count: points })} · `}${fraction(correct, total)}`;
 }

@@ -1,7 +1,7 @@
 // What the channel is told of who joins and leaves a team.
 import { ButtonStyle } from "discord.js";
 import { clip } from "../../base/text.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { Effect, Game, JoinRequest, Person } from "../../quiz/game.ts";
 import { teamById } from "../../quiz/teams.ts";
 import type { HostedGame } from "../../store/games.ts";
@@ -12,60 +12,64 @@ import { bold, fit } from "./markdown.ts";
 const teamName = (game: Game, id: string): string => teamById(game, id)?.name ?? "";
 const namesOf = (people: Person[]): string => fit(people, ({ name }) => bold(name), ", ", 800);
 
-export function requestText(t: Messages, game: Game, { player, team }: JoinRequest): string {
-  return `🙋 ${t.asksToJoin(bold(player.name), bold(teamName(game, team)))}`;
+export function requestText(t: Translator, game: Game, { player, team }: JoinRequest): string {
+  return `🙋 ${t("asksToJoin", { name: bold(player.name), team: bold(teamName(game, team)) })}`;
 }
 
-export function requestButtons(t: Messages, gameId: string, place: number): Row {
+export function requestButtons(t: Translator, gameId: string, place: number): Row {
   return row(
-    button(t.letThemIn, customId("settle", gameId, place, "yes"), ButtonStyle.Success),
-    button(t.no, customId("settle", gameId, place, "no")),
+    button(t("letThemIn"), customId("settle", gameId, place, "yes"), ButtonStyle.Success),
+    button(t("no"), customId("settle", gameId, place, "no")),
   );
 }
 
-export function requestCard(t: Messages, { id, game }: HostedGame, place: number): Card {
+export function requestCard(t: Translator, { id, game }: HostedGame, place: number): Card {
   const request = game.requests?.[place];
   return {
-    content: lines(request && requestText(t, game, request), t.teamDecides),
+    content: lines(request && requestText(t, game, request), t("teamDecides")),
     components: [requestButtons(t, id, place)],
   };
 }
 
 export function settledCard(
-  t: Messages,
+  t: Translator,
   game: Game,
   { places, by }: Extract<Effect, { type: "settled" }>,
 ): Card {
   const requests = places.flatMap((place) => game.requests?.[place] ?? []);
-  const deed = requests[0]?.isRefused ? t.hasKeptOut : t.hasLetIn;
+  const deed = requests[0]?.isRefused ? "hasKeptOut" : "hasLetIn";
   const line = (id: string): string => {
     const players = requests.flatMap(({ player, team }) => (team === id ? player : []));
-    return deed(bold(by.name), namesOf(players), bold(teamName(game, id)));
+    return t(deed, { by: bold(by.name), names: namesOf(players), team: bold(teamName(game, id)) });
   };
   return { content: fit([...new Set(requests.map(({ team }) => team))], line, "\n", CONTENT_ROOM) };
 }
 
-export function joinButton(t: Messages, { id, game }: HostedGame, teamId: string): Button {
-  const label = clip(t.joinNamedTeam(teamName(game, teamId)), 80);
+export function joinButton(t: Translator, { id, game }: HostedGame, teamId: string): Button {
+  const label = clip(t("joinNamedTeam", { team: teamName(game, teamId) }), 80);
   return button(label, customId("accept", id, teamId), ButtonStyle.Success);
 }
 
 export function invitationCard(
-  t: Messages,
+  t: Translator,
   hosted: HostedGame,
   { by, people, team }: Extract<Effect, { type: "invitation" }>,
 ): Card {
   return {
-    content: t.invitesTo(bold(by.name), namesOf(people), bold(teamName(hosted.game, team))),
+    content: t("invitesTo", {
+      by: bold(by.name),
+      names: namesOf(people),
+      team: bold(teamName(hosted.game, team)),
+    }),
     components: [row(joinButton(t, hosted, team))],
   };
 }
 
 export function movedCard(
-  t: Messages,
+  t: Translator,
   game: Game,
   { type, by, player, team }: Extract<Effect, { type: "moved" | "removed" }>,
 ): Card {
-  const deed = type === "moved" ? t.hasMoved : t.hasRemoved;
-  return { content: deed(bold(by.name), bold(player.name), bold(teamName(game, team))) };
+  const names = { by: bold(by.name), name: bold(player.name), team: bold(teamName(game, team)) };
+  return { content: t(type === "moved" ? "hasMoved" : "hasRemoved", names) };
 }

@@ -3,12 +3,12 @@ import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
 import type { Announcement, Channel, History, Post, Trouble } from "../../live/channel.ts";
 import { MessageRefused, UploadRefused } from "../../live/channel.ts";
-import type { Complaint } from "../../locales/saying.ts";
+import type { LocalizedError } from "../../locales/errors.ts";
 import type { Effect } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Store } from "../../store/store.ts";
 import type { Card } from "../cards/card.ts";
-import { messagesFor } from "../cards/card.ts";
+import { translatorFor } from "../cards/card.ts";
 import { podiumCard } from "../cards/podium.ts";
 import { announcementCard } from "../cards/trouble.ts";
 import type { Desks } from "./desks.ts";
@@ -89,7 +89,7 @@ export class DiscordChannel implements Channel {
     };
     const message = await poster.post(this.place, card, { nonce, signal, ifNoUpload });
     if (dropped && message.attachments.length === 0 && this.isNews(`dropped: ${dropped.message}`))
-      this.tellHost(hosted, { type: "no-files", reason: dropped.saying });
+      this.tellHost(hosted, { type: "no-files", reason: dropped.localized });
     if (effect.type !== "ask") return message;
     this.isCardStale = timeOf(message.id) - now > SLOW_POST;
     if (card.embeds?.[0]?.image && !message.embeds[0]?.image)
@@ -103,8 +103,8 @@ export class DiscordChannel implements Channel {
       await this.passWinnerRole(hosted);
   }
 
-  leaveOut(hosted: HostedGame, effect: Effect, cause: Complaint): void {
-    const reason = cause.saying;
+  leaveOut(hosted: HostedGame, effect: Effect, cause: LocalizedError): void {
+    const reason = cause.localized;
     const isOfUpload = cause instanceof UploadRefused;
     // A whole round may be skipped for one cause, which is given once.
     const isNews = !isOfUpload || this.isNews(`skipped: ${cause.message}`);
@@ -126,7 +126,7 @@ export class DiscordChannel implements Channel {
   private async correctPodium(hosted: HostedGame): Promise<void> {
     const { poster, log } = this.edges;
     if (!hosted.podiumId) return;
-    const card = await podiumCard(messagesFor(hosted.game), hosted);
+    const card = await podiumCard(translatorFor(hosted.game), hosted);
     await poster.budget.turn(hosted.guildId, "post");
     await poster.edit(this.place, hosted.podiumId, card).catch((error: unknown) => {
       if (!(error instanceof MessageRefused)) throw error;
@@ -177,7 +177,7 @@ export class DiscordChannel implements Channel {
 
   announce({ game }: HostedGame, announcement: Announcement): void {
     this.edges.poster
-      .post(this.place, announcementCard(messagesFor(game), announcement))
+      .post(this.place, announcementCard(translatorFor(game), announcement))
       .catch((error: unknown) =>
         this.edges.log.warn({ err: error }, "Cannot make an announcement"),
       );

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "../../base/clock.ts";
 import { throttle } from "../../base/throttle.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
 import { deskCard } from "../cards/desk.ts";
@@ -25,7 +25,7 @@ export class Desks {
   constructor(private readonly clock: Clock) {}
 
   /** With `isAtDesk` false, the member's panel shows one of the desk's pages, and is left as it is. */
-  watch(t: Messages, hosted: HostedGame, memberId: string, edit: Edit, isAtDesk: boolean): void {
+  watch(t: Translator, hosted: HostedGame, memberId: string, edit: Edit, isAtDesk: boolean): void {
     this.leave(hosted.id, memberId);
     const desks = this.open.get(hosted.id) ?? new Map<string, OpenDesk>();
     let shown = JSON.stringify(deskCard(t, hosted));

@@ -3,7 +3,7 @@ import { type APIMessage, SnowflakeUtil } from "discord.js";
 import { type History, NONCE_LIFE } from "../../live/channel.ts";
 import type { Effect, Reply } from "../../quiz/game.ts";
 import type { HostedGame } from "../../store/games.ts";
-import { type Card, messagesFor } from "../cards/card.ts";
+import { type Card, translatorFor } from "../cards/card.ts";
 import { bareCard } from "./drawing.ts";
 import { timeOf, toPost, toReply } from "./messages.ts";
 import type { Place, Poster } from "./poster.ts";
@@ -33,7 +33,7 @@ function hasNextReveal(hosted: HostedGame, own: APIMessage[]): boolean {
   const { game } = hosted;
   const since = lastKnownAt(hosted);
   if (since === undefined || game.phase.name === "over") return false;
-  const title = messagesFor(game).answerTitle(game.closed.length + 1);
+  const title = translatorFor(game)("answerTitle", { number: game.closed.length + 1 });
   return own.some(({ id, embeds }) => timeOf(id) > since && embeds[0]?.title === title);
 }
 

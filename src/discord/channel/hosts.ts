@@ -1,10 +1,10 @@
 import type { Cancel, Clock } from "../../base/clock.ts";
 import type { Trouble } from "../../live/channel.ts";
-import type { Messages } from "../../locales/en.ts";
+import type { Translator } from "../../locales/catalogues.ts";
 import { isForgotten } from "../../quiz/people.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
-import { messagesFor } from "../cards/card.ts";
+import { translatorFor } from "../cards/card.ts";
 import { troubleCard } from "../cards/trouble.ts";
 import type { Poster } from "./poster.ts";
 
@@ -16,14 +16,14 @@ export type FollowUp = (card: Card, replaces: boolean) => Promise<unknown>;
 
 /** Reaches a game's host privately: under their last command while Discord allows that, else by direct message. */
 export class Hosts {
-  private readonly lines = new Map<string, { t: Messages; followUp: FollowUp; cancel: Cancel }>();
+  private readonly lines = new Map<string, { t: Translator; followUp: FollowUp; cancel: Cancel }>();
 
   constructor(
     private readonly poster: Poster,
     private readonly clock: Clock,
   ) {}
 
-  remember(gameId: string, t: Messages, followUp: FollowUp): void {
+  remember(gameId: string, t: Translator, followUp: FollowUp): void {
     this.forget(gameId);
     const cancel = this.clock.after(FOLLOW_UP_TIME, () => this.forget(gameId));
     this.lines.set(gameId, { t, followUp, cancel });
@@ -36,7 +36,7 @@ export class Hosts {
 
   async tell(hosted: HostedGame, trouble: Trouble): Promise<void> {
     const line = this.lines.get(hosted.id);
-    const card = troubleCard(line?.t ?? messagesFor(hosted.game), hosted, trouble);
+    const card = troubleCard(line?.t ?? translatorFor(hosted.game), hosted, trouble);
     const followUp = line?.followUp(card, trouble.type === "not-started");
     const isTold = await followUp?.then(
       () => true,

@@ -7,7 +7,7 @@ import type { Game } from "../../quiz/game.ts";
 import { allRecords } from "../../quiz/records.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
-import { messagesFor } from "../cards/card.ts";
+import { translatorFor } from "../cards/card.ts";
 import { introCard } from "../cards/intro.ts";
 import { questionCard } from "../cards/question.ts";
 import type { Poster } from "./poster.ts";
@@ -27,7 +27,7 @@ export interface View {
 
 export function questionView(index: number): View {
   return {
-    draw: (hosted, now) => questionCard(messagesFor(hosted.game), hosted, index, now),
+    draw: (hosted, now) => questionCard(translatorFor(hosted.game), hosted, index, now),
     deadlineOf: (game) => allRecords(game)[index]?.closesAt,
     stateOf(game) {
       if (index < game.closed.length) return "closed";
@@ -40,7 +40,7 @@ export function questionView(index: number): View {
 }
 
 export const introView: View = {
-  draw: (hosted, now) => introCard(messagesFor(hosted.game), hosted, now),
+  draw: (hosted, now) => introCard(translatorFor(hosted.game), hosted, now),
   stateOf: ({ teams }) => JSON.stringify(teams),
 };
 

@@ -1,6 +1,6 @@
 import type { Notify } from "../../live/scheduler.ts";
 import { occurrenceId } from "../../live/scheduler.ts";
-import { messagesIn } from "../../locales/languages.ts";
+import { translatorIn } from "../../locales/catalogues.ts";
 import { cardLanguage } from "../../quiz/options.ts";
 import { noticeCard } from "../cards/schedules.ts";
 import type { Poster } from "./poster.ts";
@@ -9,7 +9,7 @@ export function noticePoster(poster: Poster): Notify {
   return async (guildId, schedule, notice) => {
     await poster.post(
       { guildId, channelId: schedule.channelId },
-      noticeCard(messagesIn(cardLanguage(schedule.options)), schedule, notice),
+      noticeCard(translatorIn(cardLanguage(schedule.options)), schedule, notice),
       {
         nonce: `${occurrenceId(schedule)}-${notice.type.slice(0, 3)}`,
         roleId: "roleId" in notice ? notice.roleId : undefined,

@@ -3,7 +3,7 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from "discord.js";
 import { messageOf, Unreachable } from "../../base/errors.ts";
 import { ChannelLost, MessageRefused, UploadRefused } from "../../live/channel.ts";
-import type { PlainKey } from "../../locales/saying.ts";
+import type { MessageKey } from "../../locales/catalogues.ts";
 import type { Card } from "../cards/card.ts";
 import { asPlainText, withoutPictures } from "../cards/card.ts";
 
@@ -11,12 +11,12 @@ const PASSING_BLOCK = 40333;
 const UPLOADS_LIMITED = 400001;
 
 /** These concern what a message says, so a simpler card would fare no better. */
-const BLOCKED: Record<string, PlainKey> = {
+const BLOCKED: Record<string, MessageKey> = {
   [Code.MessageWasBlockedByAutomaticModeration]: "blockedByAutoMod",
   [Code.MessageBlockedByHarmfulLinksFilter]: "harmfulLink",
 };
 
-const LOST: Record<string, PlainKey> = {
+const LOST: Record<string, MessageKey> = {
   [Code.UnknownChannel]: "channelIsDeleted",
   [Code.ThreadLocked]: "threadIsLocked",
   [Code.InvalidActionOnArchivedThread]: "threadIsClosed",
@@ -40,7 +40,7 @@ export function refusalOf(error: unknown): Error {
   if (LOST[code]) return new ChannelLost([LOST[code]], code === Code.UnknownChannel);
   return status === 403
     ? new ChannelLost(["mayNotPost"])
-    : new MessageRefused("refusedWithCode", String(code));
+    : new MessageRefused("refusedWithCode", { code: String(code) });
 }
 
 export function withoutFiles({ embeds, ...card }: Card): Card {

@@ -1,7 +1,6 @@
 import { type BaseInteraction, PermissionFlagsBits as Permission } from "discord.js";
-import type { Messages } from "../../locales/en.ts";
-import type { PlainKey } from "../../locales/saying.ts";
-import { Complaint } from "../../locales/saying.ts";
+import type { MessageKey, Translator } from "../../locales/catalogues.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import { ownMediaOf } from "../../quiz/media.ts";
 import type { Question } from "../../quiz/question.ts";
 
@@ -28,31 +27,31 @@ export function requireChannelPermissions({ channel, appPermissions }: BaseInter
   const here = isThread ? IN_THREAD : channel?.isVoiceBased() ? IN_VOICE : IN_TEXT;
   const missing = Object.entries({ ...here, ...IN_ANY_CHANNEL })
     .filter(([, permission]) => !appPermissions.has(permission))
-    .map(([name]) => [name as PlainKey] as const);
+    .map(([name]) => [name as MessageKey] as const);
   if (missing.length > 0) {
-    throw new Complaint("lacksPermissions", ["list", ...missing]);
+    throw new LocalizedError("lacksPermissions", { permissions: { list: missing } });
   }
 }
 
 export function requireMayAttach({ appPermissions }: BaseInteraction, questions: Question[]): void {
   if (ownMediaOf(questions).length > 0 && !appPermissions.has(Permission.AttachFiles)) {
-    throw new Complaint("mayNotAttach");
+    throw new LocalizedError("mayNotAttach");
   }
 }
 
 /** Slowmode restricts the players, not the bot. */
-export function slowmodeWarning(t: Messages, { channel }: BaseInteraction): string | undefined {
+export function slowmodeWarning(t: Translator, { channel }: BaseInteraction): string | undefined {
   const seconds = channel && "rateLimitPerUser" in channel ? channel.rateLimitPerUser : 0;
   if (!seconds) return undefined;
-  return t.slowmode(seconds);
+  return t("slowmode", { seconds });
 }
 
 export function pingWarning(
-  t: Messages,
+  t: Translator,
   { guild, appPermissions }: BaseInteraction,
   roleId: string | undefined,
 ): string | undefined {
   const role = guild?.roles.cache.get(roleId ?? "");
   if (!role || role.mentionable || appPermissions.has(Permission.MentionEveryone)) return undefined;
-  return t.cannotPing(`<@&${role.id}>`);
+  return t("cannotPing", { role: `<@&${role.id}>` });
 }

@@ -12,7 +12,7 @@ import type { Services } from "../../live/edges.ts";
 import type { Erasures } from "../../live/erasures.ts";
 import type { RunningGames } from "../../live/running-games.ts";
 import type { Scheduler } from "../../live/scheduler.ts";
-import type { PlainKey } from "../../locales/saying.ts";
+import type { MessageKey } from "../../locales/catalogues.ts";
 import type { Desks } from "../channel/desks.ts";
 import type { Hosts } from "../channel/hosts.ts";
 import type { Poster } from "../channel/poster.ts";
@@ -76,7 +76,7 @@ export type Command = {
 /** What a member can run, under its full name such as `quiz start`. */
 export type Runnable = Action & Pick<Command, "guard"> & { name: string; data: Described };
 
-export function guildCommand(name: string, about: PlainKey): SlashCommandBuilder {
+export function guildCommand(name: string, about: MessageKey): SlashCommandBuilder {
   return named(new SlashCommandBuilder(), name, about).setContexts(InteractionContextType.Guild);
 }
 

@@ -4,7 +4,7 @@ import { causeOf, UserError } from "../../base/errors.ts";
 import { checkSizeWithMedia, checkTextSize } from "../../formats/limits.ts";
 import { readQuizAside } from "../../formats/read-aside.ts";
 import type { Reading } from "../../formats/reading.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Request } from "./command.ts";
 
 const CDN_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
@@ -36,13 +36,13 @@ async function download(
   checkSize(size);
   const trusted = apiUrl ? [...CDN_ORIGINS, new URL(apiUrl).origin] : CDN_ORIGINS;
   if (!URL.canParse(url) || !trusted.includes(new URL(url).origin)) {
-    throw new Complaint("notHostedByDiscord");
+    throw new LocalizedError("notHostedByDiscord");
   }
   try {
     return await fetchCapped(url, checkSize);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new Complaint("cannotDownload", causeOf(error));
+    throw new LocalizedError("cannotDownload", { cause: causeOf(error) });
   }
 }
 

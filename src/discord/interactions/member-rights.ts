@@ -1,5 +1,5 @@
 import { type BaseInteraction, PermissionFlagsBits as Permission } from "discord.js";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Game } from "../../quiz/game.ts";
 import { type Config, readConfig } from "../../store/config.ts";
 import type { App, Request } from "./command.ts";
@@ -10,7 +10,7 @@ export function isManager({ memberPermissions }: BaseInteraction): boolean {
 
 /** Admins can open a command to anyone, and a button is open to all, so the code checks too. */
 export function requireManager(request: Request): void {
-  if (!isManager(request)) throw new Complaint("onlyManagers");
+  if (!isManager(request)) throw new LocalizedError("onlyManagers");
 }
 
 function hasHostRole({ member: { roles } }: Request, { hostRoleId }: Config): boolean {
@@ -20,7 +20,7 @@ function hasHostRole({ member: { roles } }: Request, { hostRoleId }: Config): bo
 
 export function requireMayHost(request: Request, config: Config): void {
   if (config.hostRoleId && !controlsAll(request, config)) {
-    throw new Complaint("onlyHostRole");
+    throw new LocalizedError("onlyHostRole");
   }
 }
 
@@ -44,5 +44,5 @@ export async function mayControl(
 export async function requireControl(request: Request, hosted: Hosted, app: App): Promise<void> {
   if (await mayControl(request, hosted, app)) return;
   const { hostRoleId } = await app.store.inspect(request.guildId, readConfig);
-  throw new Complaint(hostRoleId ? "onlyHostOrRole" : "onlyHost", hosted.host.name);
+  throw new LocalizedError(hostRoleId ? "onlyHostOrRole" : "onlyHost", { host: hosted.host.name });
 }

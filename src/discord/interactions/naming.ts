@@ -1,9 +1,7 @@
 // Discord shows each member a command's description in their own language. Its name stays English.
-import { SlashCommandSubcommandBuilder } from "discord.js";
-import { tongueOf } from "../../judge/tongues/index.ts";
-import { en, type Messages } from "../../locales/en.ts";
-import { Language, messagesIn } from "../../locales/languages.ts";
-import type { PlainKey } from "../../locales/saying.ts";
+import { Locale, SlashCommandSubcommandBuilder } from "discord.js";
+import type { MessageKey } from "../../locales/catalogues.ts";
+import { en, languageOf, type Translator, translatorIn } from "../../locales/catalogues.ts";
 
 type Localizations = Record<string, string>;
 
@@ -13,12 +11,10 @@ interface Named {
   setDescriptionLocalizations(localizations: Localizations): unknown;
 }
 
-function localized(textOf: (t: Messages) => string): Localizations {
+function localized(textOf: (t: Translator) => string): Localizations {
   return Object.fromEntries(
-    Language.options.flatMap((language) =>
-      language === "en"
-        ? []
-        : tongueOf(language).locales.map((locale) => [locale, textOf(messagesIn(language))]),
+    Object.values(Locale).flatMap((locale) =>
+      languageOf(locale) === "en" ? [] : [[locale, textOf(translatorIn(languageOf(locale)))]],
     ),
   );
 }
@@ -26,22 +22,22 @@ function localized(textOf: (t: Messages) => string): Localizations {
 export function named<Builder extends Named>(
   builder: Builder,
   name: string,
-  about: PlainKey,
+  about: MessageKey,
 ): Builder {
   builder.setName(name);
-  builder.setDescription(en[about]);
-  builder.setDescriptionLocalizations(localized((t) => t[about]));
+  builder.setDescription(en(about));
+  builder.setDescriptionLocalizations(localized((t) => t(about)));
   return builder;
 }
 
-export function subcommand(name: string, about: PlainKey): SlashCommandSubcommandBuilder {
+export function subcommand(name: string, about: MessageKey): SlashCommandSubcommandBuilder {
   return named(new SlashCommandSubcommandBuilder(), name, about);
 }
 
 /** One of an option's choices. */
 export function choiceOf<Value>(
   value: Value,
-  nameOf: (t: Messages) => string,
+  nameOf: (t: Translator) => string,
 ): { value: Value; name: string; name_localizations: Localizations } {
   return { value, name: nameOf(en), name_localizations: localized(nameOf) };
 }

@@ -1,5 +1,5 @@
 import type { Clock } from "../../base/clock.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 
 /** What one member may do: `burst` at once, and then one every `every` ms. */
 const RATES = {
@@ -24,7 +24,7 @@ export function createRateLimit(clock: Clock): (memberId: string, activity: Acti
     const next = Math.max(now, restoredAt.get(key) ?? 0) + every;
     const wait = next - now - burst * every;
     if (wait > 0) {
-      throw new Complaint("slowDown", Math.ceil(wait / 1000));
+      throw new LocalizedError("slowDown", { seconds: Math.ceil(wait / 1000) });
     }
     restoredAt.delete(key);
     restoredAt.set(key, next);

@@ -3,9 +3,8 @@ import { clip } from "../../base/text.ts";
 import { FairQueue } from "../../base/turns.ts";
 import type { UploadRefused } from "../../live/channel.ts";
 import type { Runner } from "../../live/runner.ts";
-import type { Messages } from "../../locales/en.ts";
-import { languageOf, messagesIn } from "../../locales/languages.ts";
-import { Complaint, say } from "../../locales/saying.ts";
+import { languageOf, type Translator, translatorIn } from "../../locales/catalogues.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Person } from "../../quiz/game.ts";
 import { readConfig } from "../../store/config.ts";
 import type { Transaction } from "../../store/store.ts";
@@ -25,25 +24,25 @@ const lateReplies = new FairQueue(100, 50);
 const uploads = new FairQueue(100, 10);
 
 export type Response = Card | string;
-type GuildWork = (guild: Transaction, t: Messages) => Promise<Response>;
+type GuildWork = (guild: Transaction, t: Translator) => Promise<Response>;
 
 /** Private replies are in the member's own language. */
-export function messagesOf({ locale }: { locale: string }): Messages {
-  return messagesIn(languageOf(locale));
+export function translatorOf({ locale }: { locale: string }): Translator {
+  return translatorIn(languageOf(locale));
 }
 
 /** What is posted for everyone, outside a game, is in the server's. */
-export async function publicMessages(request: Request, { store }: App): Promise<Messages> {
+export async function publicMessages(request: Request, { store }: App): Promise<Translator> {
   const { language } = await store.inspect(request.guildId, readConfig);
-  return messagesIn(language ?? languageOf(request.guildLocale));
+  return translatorIn(language ?? languageOf(request.guildLocale));
 }
 
-export function whyNoFile(t: Messages, refusal: UploadRefused): string {
-  return `⚠️ ${say(t, refusal.saying)}`;
+export function whyNoFile(t: Translator, refusal: UploadRefused): string {
+  return `⚠️ ${t(...refusal.localized)}`;
 }
 
 /** A reply goes without its files, and without a question that needs them, and says why. */
-export function explainingUploads(t: Messages): IfNoUpload {
+export function explainingUploads(t: Translator): IfNoUpload {
   return (card, refusal) => {
     const why = whyNoFile(t, refusal);
     const content = lines(card.content && clip(card.content, CONTENT_ROOM - why.length - 1), why);
@@ -57,7 +56,7 @@ export function explainingUploads(t: Messages): IfNoUpload {
  */
 export async function respond(
   request: Request,
-  work: (t: Messages) => Promise<Response> | Response,
+  work: (t: Translator) => Promise<Response> | Response,
 ): Promise<void> {
   const inPlace =
     (request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage())) &&
@@ -71,7 +70,7 @@ export async function respond(
   };
   const timer = setTimeout(() => defer().catch(() => undefined), PATIENCE);
 
-  const t = messagesOf(request);
+  const t = translatorOf(request);
   let response: Response;
   try {
     response = await work(t);
@@ -116,7 +115,7 @@ export function keepLineToHost(
 ): void {
   // The webhook alone, so that the rest of the request is not kept in memory.
   const { webhook } = request;
-  hosts.remember(gameId, messagesOf(request), async (card, replaces) => {
+  hosts.remember(gameId, translatorOf(request), async (card, replaces) => {
     await replied;
     return replaces
       ? webhook.editMessage("@original", { components: [], ...card })
@@ -142,9 +141,9 @@ export async function runningGame(
 ): Promise<Runner> {
   await games.resume(request.guildId);
   const runner = games.in(request.channelId ?? "");
-  if (gameId && runner?.hosted.id !== gameId) throw new Complaint("quizIsOver");
+  if (gameId && runner?.hosted.id !== gameId) throw new LocalizedError("quizIsOver");
   if (!runner) {
-    throw new Complaint("noQuizHere");
+    throw new LocalizedError("noQuizHere");
   }
   return runner;
 }
@@ -158,7 +157,7 @@ export function picked(click: Click): string | undefined {
 export function pickedPeople(click: Click): Person[] {
   if (!click.isUserSelectMenu()) return [];
   return click.users.map((user) => {
-    if (user.bot) throw new Complaint("notABot");
+    if (user.bot) throw new LocalizedError("notABot");
     const member = click.members.get(user.id);
     const nickname = member && ("nickname" in member ? member.nickname : member.nick);
     return personFrom(user.id, user.username, nickname, user.globalName);

@@ -1,8 +1,8 @@
 import { type Interaction, MessageFlags } from "discord.js";
 import { StoreDown, UserError } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
-import type { Saying } from "../../locales/saying.ts";
-import { Complaint, say, sayingOf } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
+import { LocalizedError, messageFor } from "../../locales/errors.ts";
 import { CONTENT_ROOM } from "../cards/card.ts";
 import { plain } from "../cards/markdown.ts";
 import {
@@ -14,15 +14,15 @@ import {
   type Slash,
 } from "./command.ts";
 import { type Activity, createRateLimit } from "./rate-limit.ts";
-import { messagesOf } from "./respond.ts";
+import { translatorOf } from "./respond.ts";
 
 const REMEMBERED_INTERACTIONS = 10_000;
 function activityOf(slash: Slash, runnable: Runnable | undefined): Activity {
   return slash.options.resolved?.attachments?.size ? "uploads" : (runnable?.activity ?? "commands");
 }
 
-function causeFor(error: unknown): Saying {
-  if (error instanceof UserError) return sayingOf(error);
+function causeFor(error: unknown): Message {
+  if (error instanceof UserError) return messageFor(error);
   if (error instanceof StoreDown) return [error.isFull ? "diskIsFull" : "storeIsDown"];
   return ["unexpected"];
 }
@@ -32,7 +32,7 @@ async function explain(request: Request, error: unknown, { log }: App): Promise<
     log.error({ err: error, guildId: request.guildId }, "A command failed");
   // A message may quote a file or a name, so all of it is escaped.
   const content = clip(
-    say(messagesOf(request), causeFor(error))
+    translatorOf(request)(...causeFor(error))
       .split("\n")
       .map((line) => plain(line))
       .join("\n"),
@@ -72,7 +72,7 @@ export function createRouter(app: App): (interaction: Interaction) => Promise<vo
       component?.guard?.(request);
       if (component) return component.handle(request, args, app);
     }
-    throw new Complaint("unknownCommand");
+    throw new LocalizedError("unknownCommand");
   }
 
   return async (interaction) => {
@@ -82,7 +82,8 @@ export function createRouter(app: App): (interaction: Interaction) => Promise<vo
     if (seen.size > REMEMBERED_INTERACTIONS) seen.delete(seen.values().next().value ?? "");
 
     if (!interaction.inGuild()) {
-      if (interaction.isRepliable()) await interaction.reply(messagesOf(interaction).onlyInServers);
+      if (interaction.isRepliable())
+        await interaction.reply(translatorOf(interaction)("onlyInServers"));
     } else if (interaction.isAutocomplete()) {
       await runnableFor(interaction)?.autocomplete?.(interaction, app);
     } else if (

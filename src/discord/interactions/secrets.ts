@@ -1,4 +1,4 @@
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Question } from "../../quiz/question.ts";
 import type { IsSecret } from "../../quiz/secrets.ts";
 import type { App, Request } from "./command.ts";
@@ -18,5 +18,5 @@ export async function requireNoSecret(
   questions: Question[],
   app: App,
 ): Promise<void> {
-  if (questions.some(await secretsFrom(request, app))) throw new Complaint("secretForNow");
+  if (questions.some(await secretsFrom(request, app))) throw new LocalizedError("secretForNow");
 }

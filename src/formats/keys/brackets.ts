@@ -5,7 +5,7 @@ import { type Context, sameWords } from "../../judge/exact.ts";
 import { wordsOf } from "../../judge/normalize.ts";
 import { phrases } from "../../judge/phrases.ts";
 import { twoWaysOf } from "../../judge/talk.ts";
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import { instructionIn, isShort, type Key } from "./instructions.ts";
 import { wordsIn } from "./words.ts";
 
@@ -48,7 +48,7 @@ function readClause(clause: string, answer: string, whole: string, context: Cont
   if (isRemark(clause, answer, context)) return { answers: [whole] };
   // Without the language's words, a phrase may as well be an instruction as a name.
   if (!tongue.marking && /^\p{Ll}\S* /u.test(clause))
-    return { ...noted, doubt: ["instructionNotFollowed", clause] };
+    return { ...noted, doubt: ["instructionNotFollowed", { said: clause }] };
   return { answers: splitAtSlashes(clause) };
 }
 
@@ -73,9 +73,9 @@ export function readBrackets(written: string, context: Context): Key[] {
 }
 
 /** Completes a sentence that starts with the question, and says how a bracket at the end of its key was taken. */
-export function bracketTaken(key: string, answers: string[]): Saying | undefined {
+export function bracketTaken(key: string, answers: string[]): Message | undefined {
   const [, before = "", inside = ""] = /^([^()|]+) \(([^()]+)\)$/.exec(key) ?? [];
   if (!answers.includes(before)) return undefined;
-  if (answers.includes(inside)) return ["bracketIsName", inside];
-  return answers.includes(key) ? ["bracketIsRemark", inside] : undefined;
+  if (answers.includes(inside)) return ["bracketIsName", { inside }];
+  return answers.includes(key) ? ["bracketIsRemark", { inside }] : undefined;
 }

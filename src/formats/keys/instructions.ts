@@ -4,7 +4,7 @@ import { estimatesOf } from "../../judge/estimates.ts";
 import type { Context } from "../../judge/exact.ts";
 import { apart, wordsOf } from "../../judge/normalize.ts";
 import type { Tongue } from "../../judge/tongues/tongue.ts";
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import type { TextQuestion } from "../../quiz/kinds/text.ts";
 import { pattern, wordsIn } from "./words.ts";
 
@@ -13,7 +13,7 @@ export interface Key
   extends Pick<TextQuestion, "refused" | "range" | "lesser" | "isExact" | "note"> {
   answers: string[];
   /** Completes a sentence that starts with the question. */
-  doubt?: Saying;
+  doubt?: Message;
 }
 
 export const MOST_WORDS_A_NAME = 4;
@@ -85,6 +85,6 @@ export function instructionIn(said: string, answer: string, { tongue }: Context)
   const isCopy = offered !== said && !isOrder && /^["“\p{Lu}]/u.test(offered);
   if (isCopy) return { answers: names };
   return isOrder || words.accept.test(said)
-    ? { ...noted, doubt: ["instructionNotFollowed", said] }
+    ? { ...noted, doubt: ["instructionNotFollowed", { said }] }
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { clip, oneLine } from "../../base/text.ts";
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import { isOwn, type Medium } from "../../quiz/media.ts";
 import type { Question } from "../../quiz/question.ts";
 import { POINTS_AT_MEDIA } from "../wordings.ts";
@@ -17,15 +17,15 @@ function standsAlone({ question }: Question, { written }: Mention): boolean {
   return question.split(" ").length >= FEWEST_WORDS && !POINTS_AT_MEDIA.test(question);
 }
 
-function labelOf({ written }: Mention): Saying {
+function labelOf({ written }: Mention): { medium: string; name: string } {
   const { name, span } = readMention(written);
   const isSound = span || typeOf(name) === "sound";
   if (/^((word|xl|ppt|pdf)\/media|Pictures)\//.test(name))
-    return [isSound ? "pastedSound" : "pastedPicture"];
-  return [
-    isSound ? "namedSound" : "namedPicture",
-    clip(oneLine(name.replace(/#(cut|under)=.*/, "")), 60),
-  ];
+    return { medium: isSound ? "pastedSound" : "pastedPicture", name: "" };
+  return {
+    medium: isSound ? "sound" : "picture",
+    name: clip(oneLine(name.replace(/#(cut|under)=.*/, "")), 60),
+  };
 }
 
 /** Gives a question its pictures and sounds, and returns what is wrong with the others. */
@@ -33,7 +33,7 @@ export async function attachMedia(
   question: Question,
   mentions: Mention[],
   box: MediaBox,
-): Promise<{ line?: number; fault: Saying; isNeeded: boolean }[]> {
+): Promise<{ line?: number; fault: Message; isNeeded: boolean }[]> {
   const media: Medium[] = [];
   const lacks = [];
   for (const mention of mentions.slice(0, 20)) {
@@ -45,13 +45,16 @@ export async function attachMedia(
         media.push(found);
         continue;
       }
-      found = { lack: [type === "sound" ? "tooManySounds" : "tooManyPictures", most] };
+      found = { lack: [type === "sound" ? "tooManySounds" : "tooManyPictures", { most }] };
     }
     const label = labelOf(mention);
     const isDecoration =
-      found.isMissing && label[0] === "namedPicture" && standsAlone(question, mention);
+      found.isMissing && label.medium === "picture" && standsAlone(question, mention);
     const isNeeded = mention.side === "question" && !isDecoration;
-    const fault: Saying = [isNeeded ? "notAskedWithout" : "playedWithout", label, found.lack];
+    const fault: Message = [
+      isNeeded ? "notAskedWithout" : "playedWithout",
+      { ...label, reason: found.lack },
+    ];
     lacks.push({ line: mention.line, fault, isNeeded });
   }
   media.sort((a, b) => a.side.localeCompare(b.side));

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { UserError } from "../../base/errors.ts";
-import type { Saying } from "../../locales/saying.ts";
-import { sayingOf } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
+import { messageFor } from "../../locales/errors.ts";
 import type { MediaBytes, Medium, OwnMedium } from "../../quiz/media.ts";
 import type { Mention, Span } from "./mentions.ts";
 import { readMention, showableAddress, typeOf } from "./mentions.ts";
@@ -18,7 +18,7 @@ export interface Prepared extends Pick<OwnMedium, "extension" | "seconds"> {
 }
 
 /** Why a medium cannot be played. It completes "its picture tower.jpg…". */
-export type Lack = { lack: Saying; isMissing?: boolean };
+export type Lack = { lack: Message; isMissing?: boolean };
 
 const DAMAGED = {
   picture: "pictureIsDamaged",
@@ -83,7 +83,7 @@ export class MediaBox {
       this.size += data.length;
       return { type, hash, bytes: data.length, ...about };
     } catch (error) {
-      return { lack: error instanceof UserError ? sayingOf(error) : [DAMAGED[type]] };
+      return { lack: error instanceof UserError ? messageFor(error) : [DAMAGED[type]] };
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Image } from "@napi-rs/canvas";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { imageSize } from "image-size";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import { clipTo, isAllCovered, paintCover } from "./covers.ts";
 import type { Files, Prepared } from "./media-box.ts";
 import type { View } from "./views.ts";
@@ -28,9 +28,9 @@ function isCutShort(bytes: Buffer, type: string): boolean {
 
 function requireDrawable(bytes: Buffer): string {
   const { type = "", width, height } = imageSize(bytes);
-  if (!TYPES.includes(type)) throw new Complaint("wrongPictureType", type);
+  if (!TYPES.includes(type)) throw new LocalizedError("wrongPictureType", { type });
   if (width * height > MAX_MEGAPIXELS * 1e6)
-    throw new Complaint("tooManyPixels", width, height, MAX_MEGAPIXELS);
+    throw new LocalizedError("tooManyPixels", { width, height, millions: MAX_MEGAPIXELS });
   if (isCutShort(bytes, type)) throw new Error("Cut short");
   return type;
 }
@@ -60,7 +60,7 @@ function canCopy(view: View, bytes: Buffer): boolean {
 /** Draws a picture anew, on white and as its page shows it. That leaves its metadata behind. */
 export async function redrawn(bytes: Buffer, view?: View, files?: Files): Promise<Prepared> {
   const type = requireDrawable(bytes);
-  if (view && !canCopy(view, bytes)) throw new Complaint("pictureIsCovered");
+  if (view && !canCopy(view, bytes)) throw new LocalizedError("pictureIsCovered");
   const image = await loadImage(bytes);
   const { left = 0, top = 0, right = 1, bottom = 1 } = view?.crop ?? {};
   const [width, height] = [image.width * (right - left), image.height * (bottom - top)];

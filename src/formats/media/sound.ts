@@ -14,7 +14,7 @@ import {
   Output,
   WavOutputFormat,
 } from "mediabunny";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import { renumbered, withoutTail } from "./flac.ts";
 import type { Prepared } from "./media-box.ts";
 import type { Span } from "./mentions.ts";
@@ -63,13 +63,12 @@ export async function recut(
   if (!codec || !extension) {
     const name = codec ?? (await track.getInternalCodecId());
     throw typeof name === "string"
-      ? new Complaint(
-          "soundHasNoPlayer",
-          name
+      ? new LocalizedError("soundHasNoPlayer", {
+          codec: name
             .replace(/[^\w/-]/g, "")
             .slice(0, 20)
             .toUpperCase(),
-        )
+        })
       : new Error("Unknown codec");
   }
   const decoderConfig = await track.getDecoderConfig();
@@ -86,7 +85,7 @@ export async function recut(
     if (packet.timestamp >= to) break;
     if (from > 0 && packet.timestamp < from) continue;
     if (codec === "mp3" && !isLayerThree(packet.data))
-      throw new Complaint("soundHasNoPlayer", "MP2");
+      throw new LocalizedError("soundHasNoPlayer", { codec: "MP2" });
     const samples = Math.round(seconds * decoderConfig.sampleRate);
     const data =
       codec === "flac"
@@ -99,9 +98,10 @@ export async function recut(
     seconds += packet.duration;
     size += packet.byteLength;
     if (size > MAX_BYTES * 0.98 || seconds > MAX_MINUTES * 60)
-      throw new Complaint("soundTooLong", MAX_MINUTES);
+      throw new LocalizedError("soundTooLong", { minutes: MAX_MINUTES });
   }
-  if (seconds === 0) throw from > 0 || to === 0 ? new Complaint("noSuchPart") : new Error("Silent");
+  if (seconds === 0)
+    throw from > 0 || to === 0 ? new LocalizedError("noSuchPart") : new Error("Silent");
   await output.finalize();
   return {
     data: Buffer.from(output.target.buffer ?? new ArrayBuffer(0)),

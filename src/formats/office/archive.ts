@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import iconv from "iconv-lite";
 import yauzl from "yauzl";
 import { sum } from "../../base/lists.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import { checkSizeWithMedia, checkTextSize, checkUnpackedSize } from "../limits.ts";
 import { MEDIA_NAME } from "../media/mentions.ts";
 
@@ -38,7 +38,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
       .on("error", reject);
     if (zip.entryCount > MAX_ENTRIES) {
       zip.close();
-      reject(new Complaint("tooManyEntries", MAX_ENTRIES));
+      reject(new LocalizedError("tooManyEntries", { most: MAX_ENTRIES }));
     }
   });
   const texts = [...entries].flatMap(([name, entry]) =>
@@ -54,7 +54,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   const bytesOf = async (name: string): Promise<Buffer> => {
     const entry = entries.get(name);
-    if (entry?.isEncrypted()) throw new Complaint("zipHasPassword");
+    if (entry?.isEncrypted()) throw new LocalizedError("zipHasPassword");
     return entry ? buffer(await open(entry)) : Buffer.alloc(0);
   };
   return {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import querystring from "node:querystring";
 import { clip, oneLine } from "../../base/text.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Files } from "../media/media-box.ts";
 import { MEDIA_NAME } from "../media/mentions.ts";
 import type { Archive } from "./archive.ts";
@@ -24,8 +24,8 @@ function quizIn(names: string[]): string {
   const [quiz, ...more] = likely;
   if (quiz && more.length === 0) return quiz;
   const shown = others.slice(0, 5).map((name) => clip(oneLine(name), 60));
-  if (others.length === 0) throw new Complaint("zipHasNoQuiz");
-  throw new Complaint("zipHasSeveral", ["list", ...shown]);
+  if (others.length === 0) throw new LocalizedError("zipHasNoQuiz");
+  throw new LocalizedError("zipHasSeveral", { names: { list: shown } });
 }
 
 export async function openBundle(archive: Archive): Promise<{ inner: Buffer; files: Files }> {
@@ -48,7 +48,7 @@ export async function openBundle(archive: Archive): Promise<{ inner: Buffer; fil
     ];
     for (const fits of searches) {
       const [found, other] = new Set(paths.flatMap(({ name, path }) => (fits(path) ? name : [])));
-      if (other) throw new Complaint("nameIsAmbiguous");
+      if (other) throw new LocalizedError("nameIsAmbiguous");
       if (found) return archive.bytes(found);
     }
     return undefined;

@@ -1,6 +1,6 @@
 // OpenDocument texts, sheets and slides.
 
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Findings } from "../findings.ts";
 import { checkRowCount, Expansion, MAX_COLUMNS } from "../limits.ts";
 import { readText } from "../read-text.ts";
@@ -161,7 +161,7 @@ function sheetsOfOds(content: Content): Sheet[] {
 
 export async function readOpenDocument(archive: Archive, findings: Findings): Promise<void> {
   if ((await archive.read("META-INF/manifest.xml")).includes("encryption-data"))
-    throw new Complaint("fileHasPassword");
+    throw new LocalizedError("fileHasPassword");
   const xml = await archive.read("content.xml");
   const [top = "", kind] = /^.*?<office:body>\s*<office:(\w+)[^>]*>/s.exec(xml) ?? [];
   const styles = readOdfStyles(await archive.read("styles.xml"), top);

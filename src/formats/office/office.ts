@@ -1,5 +1,5 @@
 import { causeOf, UserError } from "../../base/errors.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Findings } from "../findings.ts";
 import type { Files } from "../media/media-box.ts";
 import { readText } from "../read-text.ts";
@@ -36,7 +36,7 @@ async function mainPartOf(archive: Archive): Promise<string | undefined> {
 
 async function readOffice(archive: Archive, main: string, findings: Findings): Promise<void> {
   if (main === "content.xml") return readOpenDocument(archive, findings);
-  if (main.endsWith(".bin")) throw new Complaint("binaryWorkbook");
+  if (main.endsWith(".bin")) throw new LocalizedError("binaryWorkbook");
   const { views } = findings;
   findings.format = main.startsWith("xl/") ? "xlsx" : main.startsWith("ppt/") ? "pptx" : "docx";
   if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive, findings), findings);
@@ -54,12 +54,12 @@ export async function readZip(
   try {
     const archive = await openArchive(bytes);
     const main = await mainPartOf(archive);
-    if (!main && around) throw new Complaint("zipInZip");
+    if (!main && around) throw new LocalizedError("zipInZip");
     if (!main) return await openBundle(archive);
     await readOffice(archive, main, findings);
     return { files: async (name) => (archive.has(name) ? archive.bytes(name) : around?.(name)) };
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new Complaint("damagedOfficeFile", causeOf(error).slice(0, 100));
+    throw new LocalizedError("damagedOfficeFile", { cause: causeOf(error).slice(0, 100) });
   }
 }

@@ -3,7 +3,7 @@
 import { countryList, stateCodes } from "../../base/countries.ts";
 import { tongueOf } from "../../judge/tongues/index.ts";
 import type { Tongue } from "../../judge/tongues/tongue.ts";
-import { type Language, messagesIn } from "../../locales/languages.ts";
+import { translatorIn } from "../../locales/catalogues.ts";
 import type { Question } from "../../quiz/question.ts";
 import { bundledPicture } from "../media/media-box.ts";
 
@@ -23,11 +23,11 @@ export function countryNames(code: string, { locales, countries }: Tongue): Ques
   return [first, ...others];
 }
 
-export function flagQuestions(language: Language): Question[] {
+export function flagQuestions(language: string): Question[] {
   return stateCodes(`${SPELLS_ITS_NAME} ${HAS_A_TWIN} ${DRAWN_WRONG}`).map((code) => ({
     kind: "text",
     fact: `flag of ${code}`,
-    question: messagesIn(language).whoseFlag,
+    question: translatorIn(language)("whoseFlag"),
     answers: countryNames(code, tongueOf(language)),
     media: [{ ...bundledPicture(`flags/${code.toLowerCase()}.svg`), side: "question" }],
   }));
@@ -51,7 +51,7 @@ export function currenciesOfStates(): { state: string; currency: string }[] {
 }
 
 /** In English they are a file, whose wording names each country as a sentence would. */
-export function currencyQuestions(language: Language): Question[] {
+export function currencyQuestions(language: string): Question[] {
   const tongue = tongueOf(language);
   const names = new Intl.DisplayNames(tongue.locales[0], { type: "currency" });
   return currenciesOfStates().map(({ state, currency }) => {
@@ -63,7 +63,9 @@ export function currencyQuestions(language: Language): Question[] {
     return {
       kind: "text",
       fact: `currency of ${state}`,
-      question: messagesIn(language).whichCurrency(countryNames(state, tongue)[0]),
+      question: translatorIn(language)("whichCurrency", {
+        country: countryNames(state, tongue)[0],
+      }),
       answers: [unit, ...new Set([...others, name, ...code].filter((other) => other !== unit))],
     };
   });

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { remembered } from "../../base/remembered.ts";
 import { ROOT } from "../../base/root.ts";
-import { type Language, messagesIn } from "../../locales/languages.ts";
+import { translatorIn } from "../../locales/catalogues.ts";
 import type { Question } from "../../quiz/question.ts";
 import { readPackText } from "../read-quiz.ts";
 import type { Reading } from "../reading.ts";
@@ -58,13 +58,13 @@ async function mixedQuestions(): Promise<Question[]> {
   return mixed;
 }
 
-function flagsIn(language: Language): Reading {
-  const title = messagesIn(language).flagsTitle;
+function flagsIn(language: string): Reading {
+  const title = translatorIn(language)("flagsTitle");
   return { ...readingOf(flagQuestions(language)), title, language, difficulty: 1 };
 }
 
-function currenciesIn(language: Language): Reading {
-  const title = messagesIn(language).currenciesTitle;
+function currenciesIn(language: string): Reading {
+  const title = translatorIn(language)("currenciesTitle");
   return { ...readingOf(currencyQuestions(language)), title, language };
 }
 
@@ -98,7 +98,7 @@ const readPack = remembered(async (name: string): Promise<Reading> => {
 /** In that language if it is built from data, and otherwise in English. */
 export async function readBundledPack(
   name: string,
-  language: Language = "en",
+  language: string = "en",
 ): Promise<Reading | undefined> {
   if (!(await bundledPackNames()).includes(name)) return undefined;
   return (language !== "en" && IN_ANY_LANGUAGE.get(name)?.(language)) || readPack(name);

@@ -2,7 +2,7 @@
 
 import { getDocumentProxy } from "unpdf";
 import { causeOf, UserError } from "../../base/errors.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Findings } from "../findings.ts";
 import { checkSizeWithMedia } from "../limits.ts";
 import type { Files } from "../media/media-box.ts";
@@ -40,7 +40,7 @@ async function pagesOf(bytes: Buffer, album: Album): Promise<Page[]> {
     useSystemFonts: false,
   });
   try {
-    if (pdf.numPages > MAX_PAGES) throw new Complaint("tooManyPages", MAX_PAGES);
+    if (pdf.numPages > MAX_PAGES) throw new LocalizedError("tooManyPages", { most: MAX_PAGES });
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++)
       pages.push(await readPage(await pdf.getPage(number), album));
@@ -56,12 +56,12 @@ export async function readPdf(bytes: Buffer, findings: Findings): Promise<Files>
   const read = await pagesOf(bytes, { files: pictures, views: findings.views }).catch(
     (error: unknown) => {
       if (error instanceof UserError) throw error;
-      if (/password/i.test(causeOf(error))) throw new Complaint("pdfHasPassword");
-      throw new Complaint("damagedPdf", causeOf(error).slice(0, 100));
+      if (/password/i.test(causeOf(error))) throw new LocalizedError("pdfHasPassword");
+      throw new LocalizedError("damagedPdf", { cause: causeOf(error).slice(0, 100) });
     },
   );
   const isWorded = ({ pieces }: Page): boolean => pieces.some(({ isPicture }) => !isPicture);
-  if (!read.some(isWorded)) throw new Complaint("pdfIsScan");
+  if (!read.some(isWorded)) throw new LocalizedError("pdfIsScan");
   const pages = linesOfPages(read);
   findings.format = "pdf";
   const isShow =

@@ -1,6 +1,6 @@
 // From cells whose roles are known to questions.
 
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import type { Side } from "../../quiz/media.ts";
 import { choicesNamed, type KeyStyle, rightChoices, unmarkAll } from "../choices.ts";
 import type { Draft } from "../draft.ts";
@@ -108,7 +108,7 @@ function readAnswers(entry: Entry, styles: KeyStyle[]): Answers {
   const type = firstOf(entry, "type") ?? "";
   if (/fill.in/i.test(type) && options.some(Boolean)) return { answers: options };
   if (keys.length === 0 && /poll|open|draw/i.test(type))
-    return { answers: [], fault: ["typeHasNoAnswer", type] };
+    return { answers: [], fault: ["typeHasNoAnswer", { type }] };
 
   // If no key in the file names an option, the options are the wrong ones.
   const isApart = styles.length === 0 && keys.length > 0;
@@ -144,7 +144,7 @@ function readAnswers(entry: Entry, styles: KeyStyle[]): Answers {
         answers,
         choices: options,
         key: keys[0],
-        fault: ["answerIsNoChoice", keys[0]?.slice(0, 40) ?? ""],
+        fault: ["answerIsNoChoice", { answer: keys[0]?.slice(0, 40) ?? "" }],
       };
 }
 
@@ -190,7 +190,7 @@ function remarksOf(entry: Entry, besideAnswer: Remarks | undefined): Remarks {
 export function readEntries(
   entries: Entry[],
   findings: Findings,
-  { countsFromZero = false, guess }: { countsFromZero?: boolean; guess?: Saying },
+  { countsFromZero = false, guess }: { countsFromZero?: boolean; guess?: Message },
 ): void {
   const { styles, isTied } = keyStyles(entries, countsFromZero);
   for (const entry of entries) {
@@ -202,7 +202,7 @@ export function readEntries(
     findings.add(entry.line, {
       question,
       ...read,
-      guess: isUnclear ? ["keyIsUnclear", read.answers[0] ?? "", other] : guess,
+      guess: isUnclear ? ["keyIsUnclear", { answer: read.answers[0] ?? "", other }] : guess,
       round: firstOf(entry, "round") ?? firstOf(entry, "category"),
       instructions: firstOf(entry, "instructions"),
       media: [...mediaOf(entry, "media", "question"), ...mediaOf(entry, "revealMedia", "reveal")],

@@ -1,7 +1,7 @@
 // What a table's values say of the columns that its header leaves open.
 
 import { sum } from "../../base/lists.ts";
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import type { KeyStyle } from "../choices.ts";
 import { rightChoices, unmarkAll } from "../choices.ts";
 import { MAX_CHOICES, MAX_QUESTION_LENGTH } from "../limits.ts";
@@ -15,7 +15,7 @@ import type { Row } from "./csv.ts";
 export interface Guess {
   roles: Roles;
   /** Set where the values do not settle it. */
-  guess?: Saying;
+  guess?: Message;
 }
 
 const SAMPLE_ROWS = 200;

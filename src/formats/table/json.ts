@@ -2,7 +2,7 @@
 
 import { jsonrepair } from "jsonrepair";
 import { causeOf, UserError } from "../../base/errors.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import type { Findings } from "../findings.ts";
 import { checkDepth, checkMarkCount, checkQuestionCount } from "../limits.ts";
 import type { TextFormat } from "../source.ts";
@@ -56,13 +56,12 @@ function parse(source: string, findings: Findings): unknown {
       return JSON.parse(withLines(mended));
     } catch (mending) {
       if (mending instanceof UserError) throw mending;
-      throw new Complaint(
-        "damagedJson",
+      throw new LocalizedError("damagedJson", {
         line,
-        causeOf(error)
+        cause: causeOf(error)
           .replace(/ in JSON.*/s, "")
           .slice(0, 120),
-      );
+      });
     }
   }
 }

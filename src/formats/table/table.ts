@@ -185,7 +185,10 @@ function entriesIn(
         ? rejoin(row.cells, roles, options.separator)
         : row.cells.slice(0, roles.length);
     if (!cells) {
-      findings.problem(row.line, filled.join(" "), ["tooManyCells", options.separator ?? ""]);
+      findings.problem(row.line, filled.join(" "), [
+        "tooManyCells",
+        { separator: options.separator ?? "" },
+      ]);
       continue;
     }
     const entry = toEntry({ ...row, cells }, roles, lists);

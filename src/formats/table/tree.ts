@@ -115,7 +115,7 @@ function itemsIn(node: unknown, above: number, findings: Findings): Item[] {
       findings.problem(
         lineOf(child, line) || 1,
         JSON.stringify(child, (name, value) => (name === LINE ? undefined : value)),
-        ["entryWithoutQuestion", place + 1],
+        ["entryWithoutQuestion", { number: place + 1 }],
       );
     const isOneOfRounds = isNode(node) && filled.length > 1 && items[0]?.record !== child;
     const round = isOneOfRounds ? key : above > 0 && isNode(node) ? nameOf(node) : undefined;

@@ -2,7 +2,7 @@
 
 import { type Document, LineCounter, parseDocument, visit } from "yaml";
 import { causeOf } from "../../base/errors.ts";
-import { Complaint } from "../../locales/saying.ts";
+import { LocalizedError } from "../../locales/errors.ts";
 import { checkDepth, checkMarkCount } from "../limits.ts";
 import type { TextFormat } from "../source.ts";
 import { typed } from "../typed/typed.ts";
@@ -38,7 +38,7 @@ export const yaml: TextFormat = {
       readTree(document.toJS(), findings);
     } catch (error) {
       if (!(error instanceof ReferenceError)) throw error;
-      throw new Complaint("damagedYaml", causeOf(error).slice(0, 120));
+      throw new LocalizedError("damagedYaml", { cause: causeOf(error).slice(0, 120) });
     }
   },
 };

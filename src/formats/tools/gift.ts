@@ -1,7 +1,6 @@
 // Moodle's GIFT: `::title:: question {=right ~wrong}`, with a blank line between questions.
 
-import type { Saying } from "../../locales/saying.ts";
-import { isSaying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import type { Draft } from "../draft.ts";
 import { htmlToText } from "../html.ts";
 import { checkMarkCount, MAX_ENTRY_LENGTH } from "../limits.ts";
@@ -60,7 +59,7 @@ function readOptions(
 }
 
 /** The answers between the braces, or why they cannot be played. */
-function readAnswers(written: string): Omit<Draft, "question"> | Saying {
+function readAnswers(written: string): Omit<Draft, "question"> | Message {
   if (!written) return ["essayQuestion"];
   const truth = /^(t|f)(?:rue|alse)?\s*(#|$)/i.exec(written)?.[1];
   if (truth) return { answers: [/t/i.test(truth) ? "True" : "False"], choices: ["True", "False"] };
@@ -139,7 +138,7 @@ export const gift: TextFormat = {
       const question = toText(toText(after) ? `${before}_____${after}` : before) || toText(title);
       const [options = "", note] = inside.split("####");
       const read = readAnswers(options.trim());
-      if (isSaying(read)) {
+      if (!("answers" in read)) {
         findings.problem(line, question, read);
         continue;
       }

@@ -1,6 +1,6 @@
 // Formats with a question a line, parted from its answers by a mark.
 
-import type { PlainKey } from "../../locales/saying.ts";
+import type { MessageKey } from "../../locales/catalogues.ts";
 import { checkQuestionCount } from "../limits.ts";
 import { linesOf, share, type TextFormat } from "../source.ts";
 
@@ -10,7 +10,7 @@ function oneLiners(
   name: string,
   looksRight: RegExp,
   split: (line: string) => string[],
-  mark: PlainKey,
+  mark: MessageKey,
 ): TextFormat {
   return {
     name,

@@ -1,7 +1,6 @@
 // Step six: one block becomes one question.
 
-import type { Saying } from "../../locales/saying.ts";
-import { isSaying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import type { Draft, RoundDraft } from "../draft.ts";
 import type { Findings } from "../findings.ts";
 import { mentionsOf, takeMedia } from "../media/mentions.ts";
@@ -23,7 +22,7 @@ function findKey(
   { head, key: listed }: Block,
   parts: BlockParts,
   habits: Habits,
-): { question: string; key?: string; inline?: Inline; guess?: Saying } {
+): { question: string; key?: string; inline?: Inline; guess?: Message } {
   const { asked, loose, choices } = parts;
   const text = textOf(asked);
   const key = parts.answers[0] ?? listed;
@@ -43,10 +42,10 @@ function findKey(
   if (key !== undefined || choices.length > 0) {
     const isList =
       choices.length === 0 && loose.length > 2 && loose.every(({ text }) => text.length < 40);
-    const guess: Saying | undefined = isList ? ["choicesLackAnswer"] : undefined;
+    const guess: Message | undefined = isList ? ["choicesLackAnswer"] : undefined;
     return { question: textOf([...asked, ...loose.splice(0)]), key, guess };
   }
-  const guess: Saying | undefined = loose.length > 1 ? ["firstLineIsAnswer"] : undefined;
+  const guess: Message | undefined = loose.length > 1 ? ["firstLineIsAnswer"] : undefined;
   return { question: text, key: isAsked ? loose.shift()?.text : undefined, guess };
 }
 
@@ -56,7 +55,7 @@ function readAnswers(written: string | undefined, parts: BlockParts): Omit<Draft
   const found = { key, remarks, media: mentionsOf(names, "reveal") };
   if (parts.choices.length > 0) {
     const read = readChoices(parts.choices, written && key);
-    if (!isSaying(read)) return { ...found, ...read };
+    if ("answers" in read) return { ...found, ...read };
     const texts = parts.choices.map(({ text }) => takeRemarks(text).text);
     const isList = !written && parts.choices.every(({ letter }) => !letter);
     return {

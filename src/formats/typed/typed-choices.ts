@@ -1,7 +1,7 @@
 // The choices of a typed question, and which of them is right.
 
 import { NO_CONTEXT } from "../../judge/exact.ts";
-import type { Saying } from "../../locales/saying.ts";
+import type { Message } from "../../locales/catalogues.ts";
 import { letterOf } from "../../quiz/choices.ts";
 import { rightChoices, unmark, unmarkAll } from "../choices.ts";
 import type { Draft } from "../draft.ts";
@@ -83,7 +83,7 @@ function namedBy(key: string, lines: Choice[], choices: string[]): string[] {
 export function readChoices(
   lines: Choice[],
   key: string | undefined,
-): Pick<Draft, "answers" | "choices"> | Saying {
+): Pick<Draft, "answers" | "choices"> | Message {
   const marked = new Set(key === undefined ? markedChoices(lines) : []);
   const tagged = unmarkAll(lines.map(({ text }) => text));
   const isTagged =
@@ -101,7 +101,9 @@ export function readChoices(
   }
   const named = takeRemarks(key).text;
   const answers = namedBy(named, lines, choices);
-  return answers.length > 0 ? { answers, choices } : ["answerIsNoChoice", named.slice(0, 40)];
+  return answers.length > 0
+    ? { answers, choices }
+    : ["answerIsNoChoice", { answer: named.slice(0, 40) }];
 }
 
 /** Several unlettered lines are choices if one is marked or named, or if they are a list. */

@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import { tally } from "../../../base/lists.ts";
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
 import { letterOf, withLetter } from "../../../quiz/choices.ts";
 import type { ChoiceQuestion } from "../../../quiz/kinds/choice.ts";
 import type { Marked } from "../../../quiz/marking.ts";
@@ -36,7 +36,7 @@ function votes(question: ChoiceQuestion, marked: Marked[], room: number): string
   return fit(choices, line, "\n", room);
 }
 
-export function choiceCard(t: Messages, question: ChoiceQuestion): KindCard {
+export function choiceCard(t: Translator, question: ChoiceQuestion): KindCard {
   const { choices } = question;
   return {
     body: (_, room) => choiceLines(choices, room),

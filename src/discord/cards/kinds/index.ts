@@ -1,4 +1,4 @@
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
 import type { Kind, QuestionOf } from "../../../quiz/question.ts";
 import { choiceCard } from "./choice.ts";
 import type { KindCard } from "./kind.ts";
@@ -8,7 +8,7 @@ import { partsCard } from "./parts.ts";
 import { selectCard } from "./select.ts";
 import { textCard } from "./text.ts";
 
-const CARDS: { [K in Kind]: (t: Messages, question: QuestionOf<K>) => KindCard } = {
+const CARDS: { [K in Kind]: (t: Translator, question: QuestionOf<K>) => KindCard } = {
   text: textCard,
   choice: choiceCard,
   parts: partsCard,
@@ -18,7 +18,7 @@ const CARDS: { [K in Kind]: (t: Messages, question: QuestionOf<K>) => KindCard }
 };
 
 export function cardOf<K extends Kind>(
-  t: Messages,
+  t: Translator,
   question: QuestionOf<K> & { kind: K },
 ): KindCard {
   return CARDS[question.kind](t, question);

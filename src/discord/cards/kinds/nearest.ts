@@ -1,4 +1,5 @@
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
+import { distanceIn } from "../../../locales/intl.ts";
 import type { NearestQuestion } from "../../../quiz/kinds/nearest.ts";
 import type { Marked } from "../../../quiz/marking.ts";
 import { bySendingOrder } from "../../../quiz/records.ts";
@@ -8,7 +9,7 @@ import type { KindCard, Names } from "./kind.ts";
 
 const GUESSES_SHOWN = 5;
 
-function closestGuesses(t: Messages, marked: Marked[], names: Names, room: number): string {
+function closestGuesses(t: Translator, marked: Marked[], names: Names, room: number): string {
   const byGap = new Map<number, Marked[]>();
   for (const one of marked.toSorted((a, b) => bySendingOrder(a.attempt, b.attempt))) {
     const off = one.attempt.off ?? Infinity;
@@ -24,16 +25,17 @@ function closestGuesses(t: Messages, marked: Marked[], names: Names, room: numbe
         ", ",
         150,
       );
-      const gap = off === 0 ? t.spotOn : t.offBy(t.distance(off));
+      const gap = off === 0 ? t("spotOn") : t("offBy", { distance: distanceIn(t, off) });
       const heading = `${group[0]?.share === 1 ? "✅" : "▫️"} ${guesses}, ${gap}: `;
       return heading + names(attempts, room / closest.length - heading.length - 1);
     }),
   );
 }
 
-export function nearestCard(t: Messages, { margin }: NearestQuestion): KindCard {
+export function nearestCard(t: Translator, { margin }: NearestQuestion): KindCard {
   return {
-    body: () => (margin ? t.guessNumberWithin(t.distance(margin)) : t.guessNumber),
+    body: () =>
+      margin ? t("guessNumberWithin", { distance: distanceIn(t, margin) }) : t("guessNumber"),
     earned: (...shown) => closestGuesses(t, ...shown),
   };
 }

@@ -1,4 +1,4 @@
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
 import type { PartsQuestion } from "../../../quiz/kinds/parts.ts";
 import type { Marked } from "../../../quiz/marking.ts";
 import { bySendingOrder } from "../../../quiz/records.ts";
@@ -12,7 +12,7 @@ const MOST_BOXES = 5;
 const PART_LENGTH = 40;
 
 function finders(
-  t: Messages,
+  t: Translator,
   { parts }: PartsQuestion,
   marked: Marked[],
   names: Names,
@@ -29,26 +29,30 @@ function finders(
   return fit(
     found,
     ({ part, by }) =>
-      `${by.length > 0 ? "🧩" : "➖"} ${bold(part, PART_LENGTH)}: ${names(by, roomEach) || t.nobody}`,
+      `${by.length > 0 ? "🧩" : "➖"} ${bold(part, PART_LENGTH)}: ${names(by, roomEach) || t("nobody")}`,
     "\n",
     room,
   );
 }
 
-function task(t: Messages, { parts, asked }: PartsQuestion): string {
-  if (asked === 1) return t.nameOne;
+function task(t: Translator, { parts, asked }: PartsQuestion): string {
+  if (asked === 1) return t("nameOne");
   const what =
-    asked < parts.length ? t.nameAny(asked) : asked === 2 ? t.nameBoth : t.nameAll(asked);
-  return `${what} ${t.eachEarnsItsShare(asked)}`;
+    asked < parts.length
+      ? t("nameAny", { asked })
+      : asked === 2
+        ? t("nameBoth")
+        : t("nameAll", { asked });
+  return `${what} ${t("eachEarnsItsShare", { asked })}`;
 }
 
-export function partsCard(t: Messages, question: PartsQuestion): KindCard {
+export function partsCard(t: Translator, question: PartsQuestion): KindCard {
   return {
     body: (clue) => lines(clueLine(t, clue), `🧩 ${task(t, question)}`),
     boxes: question.asked <= MOST_BOXES ? question.asked : 1,
     earned(marked, names, room) {
       const whole = question.asked > 1 && marked.some(({ share }) => share === 1);
-      const heading = whole ? whoHadIt(t, marked, names, Math.min(room / 3, 800), t.hadItAll) : "";
+      const heading = whole ? whoHadIt(t, marked, names, Math.min(room / 3, 800), "hadItAll") : "";
       return lines(
         heading || undefined,
         finders(t, question, marked, names, room - heading.length - 1),

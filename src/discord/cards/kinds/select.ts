@@ -1,19 +1,20 @@
 import { ComponentType } from "discord.js";
 import { clip } from "../../../base/text.ts";
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
 import { letterOf } from "../../../quiz/choices.ts";
 import type { SelectQuestion } from "../../../quiz/kinds/select.ts";
 import { lines } from "../card.ts";
 import { choiceLines } from "./choice.ts";
 import type { KindCard } from "./kind.ts";
 
-export function selectCard(t: Messages, { choices }: SelectQuestion): KindCard {
+export function selectCard(t: Translator, { choices }: SelectQuestion): KindCard {
   return {
-    body: (_, room) => lines(choiceLines(choices, room - t.pickAllTask.length), "", t.pickAllTask),
+    body: (_, room) =>
+      lines(choiceLines(choices, room - t("pickAllTask").length), "", t("pickAllTask")),
     menu: (id) => ({
       type: ComponentType.StringSelect,
       custom_id: id,
-      placeholder: t.pickAll,
+      placeholder: t("pickAll"),
       min_values: 1,
       max_values: choices.length,
       options: choices.map((choice, place) => ({

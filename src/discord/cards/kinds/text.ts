@@ -1,5 +1,5 @@
 import { clip } from "../../../base/text.ts";
-import type { Messages } from "../../../locales/en.ts";
+import type { Translator } from "../../../locales/catalogues.ts";
 import { code } from "../markdown.ts";
 import type { KindCard } from "./kind.ts";
 
@@ -18,10 +18,10 @@ function brokenBetweenWords(clue: string): string {
   return rows.map((row) => row.trimEnd()).join("\n");
 }
 
-export function clueLine(t: Messages, clue: string | undefined): string | undefined {
-  return clue && t.clue(code(brokenBetweenWords(clip(clue, 1500))));
+export function clueLine(t: Translator, clue: string | undefined): string | undefined {
+  return clue && t("clue", { clue: code(brokenBetweenWords(clip(clue, 1500))) });
 }
 
-export function textCard(t: Messages): KindCard {
+export function textCard(t: Translator): KindCard {
   return { body: (clue) => clueLine(t, clue) ?? "" };
 }

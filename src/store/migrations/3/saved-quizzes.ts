@@ -5,7 +5,18 @@ import { loadDetector } from "../../../formats/language.ts";
 import { hasNamedRounds } from "../../../quiz/rounds.ts";
 import { guildKey, type Store } from "../../store.ts";
 
+/** A problem was stored in English, beside a message in a form that has gone. */
+const Problem = z
+  .looseObject({ message: z.string(), doubt: z.string().optional() })
+  .transform(({ message, doubt, saying: _, ...problem }) => ({
+    ...problem,
+    message: ["verbatim", { text: message }],
+    isDoubt: doubt === undefined ? undefined : true,
+  }));
+
 const Reading = z.looseObject({
+  problems: z.array(Problem),
+  warnings: z.array(Problem),
   questions: z.array(
     z.looseObject({
       question: z.string(),
