@@ -1,10 +1,12 @@
 // What a page of history or of the leaderboard costs in a young guild and in an old one.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { history } from "../commands/quiz/history.ts";
 import { leaderboard } from "../commands/quiz/leaderboard.ts";
 import { summarize } from "../src/league/night.ts";
+import { doneRecords } from "../src/quiz/records.ts";
 import { writeNight } from "../src/store/nights.ts";
 import { openStore } from "../src/store/open.ts";
 import { updateRoot } from "../src/store/root.ts";
@@ -22,7 +24,7 @@ const games = Array.from({ length: REGULARS / 10 }, (_, lineUp) => {
     `p${lineUp * 10 + seat}`,
     seat % 3 ? "right" : "wrong",
   ]);
-  while (table.game.closed.length < 20) table.round(Object.fromEntries(replies));
+  while (doneRecords(table.game).length < 20) table.round(Object.fromEntries(replies));
   return table.advance().game;
 });
 

@@ -4,11 +4,12 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { lexicon } from "../src/base/lexicon.ts";
 import { readKey } from "../src/formats/keys/key.ts";
+import { english } from "../src/judge/grammars/en.ts";
+import { grammarOf } from "../src/judge/grammars/index.ts";
 import { talkFilter } from "../src/judge/talk.ts";
-import { english } from "../src/judge/tongues/en.ts";
-import { tongueOf } from "../src/judge/tongues/index.ts";
-import { shareAlone } from "../src/quiz/judging.ts";
+import { turnAt } from "../src/quiz/solo.ts";
 
+const SETTINGS = { difficulty: 1, spelling: "forgiving" };
 const rates = {};
 
 function note(name, isSo) {
@@ -38,9 +39,11 @@ for (const file of process.argv.slice(2)) {
     const { question = "", language = "en", keys, key, answer = key, typed } = row;
     // Keys are read as those of a quiz file are.
     const read = keys
-      ? readKey(keys, { question, tongue: tongueOf(language) })
+      ? readKey(keys, { question, grammar: grammarOf(language) })
       : { answers: [answer] };
-    const isRight = shareAlone({ ...read, kind: "text", question, language }, typed, lexicon) === 1;
+    const isRight =
+      turnAt({ ...read, kind: "text", question, language }, SETTINGS, 0).answer(typed, lexicon)
+        .share === 1;
     note(`${[basename(file), groupOf(row)].filter(Boolean).join(", ")}: accepted`, isRight);
     if (groupOf(row)) continue;
     note(`${basename(file)}: talk`, isTalk(typed));

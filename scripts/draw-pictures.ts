@@ -1,7 +1,8 @@
 // Draws the manual's pictures from a made-up season and night, played through the real engine.
+
 import { writeFileSync } from "node:fs";
-import { effectCard } from "../src/discord/cards/effect.ts";
 import { withMedia } from "../src/discord/cards/media.ts";
+import { effectCard } from "../src/discord/channel/effect-card.ts";
 import { readQuiz } from "../src/formats/read-quiz.ts";
 import { summarize } from "../src/league/night.ts";
 import { leagueTable, withNightChanged } from "../src/league/totals.ts";
@@ -10,6 +11,7 @@ import { drawBundled } from "../src/pictures/bundled.ts";
 import { drawLeaderboard } from "../src/pictures/leaderboard.ts";
 import { ownMediaOf } from "../src/quiz/media.ts";
 import { seededRandom } from "../src/quiz/random.ts";
+import { doneRecords } from "../src/quiz/records.ts";
 import { numbered, Table } from "../test/support/table.ts";
 import { drawChannel } from "./discord-drawing.ts";
 
@@ -31,7 +33,7 @@ const random = seededRandom(4);
 function playNight(number) {
   const players = HANDLES.filter(() => random(10) > 1);
   const table = new Table({ questions: numbered(20) });
-  while (table.game.closed.length < 20) {
+  while (doneRecords(table.game).length < 20) {
     table.round(
       Object.fromEntries(
         players.map((name) => [
@@ -71,7 +73,7 @@ const table = new Table({
 const hosted = () => ({
   id: "1",
   night: 12,
-  game: { ...table.game, billing: "Friday at the Red Lion" },
+  game: { ...table.game, title: "Friday at the Red Lion" },
 });
 const card = (type, index) => effectCard(hosted(), { type, index }, table.now);
 const [intro, asked, reveals] = [card("intro"), [], []];

@@ -2,12 +2,7 @@ import { clip } from "../../src/base/text.ts";
 import { customId, menuForm } from "../../src/discord/cards/card.ts";
 import { cardOf } from "../../src/discord/cards/kinds/index.ts";
 import { questionTitle } from "../../src/discord/cards/question.ts";
-import {
-  answeredAlready,
-  answerForm,
-  receiptText,
-  shownAnswer,
-} from "../../src/discord/cards/receipt.ts";
+import { answeredAlready, answerForm, receiptText } from "../../src/discord/cards/receipt.ts";
 import { MAX_REPLY_LENGTH, timeOf } from "../../src/discord/channel/messages.ts";
 import type { App, Click, Component } from "../../src/discord/interactions/command.ts";
 import {
@@ -18,9 +13,9 @@ import {
   translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import { requireNotSittingOut } from "../../src/live/sitting-out.ts";
-import type { Reply } from "../../src/quiz/game.ts";
-import { attemptFor, mayAnswerAgain, receiptFor } from "../../src/quiz/receipts.ts";
-import { questionAt, takesLastAnswer } from "../../src/quiz/records.ts";
+import { channelView, playerView } from "../../src/live/views.ts";
+import type { Reply } from "../../src/quiz/events.ts";
+import { receiptFor } from "../../src/quiz/receipts.ts";
 
 function takeAnswer(
   click: Click,
@@ -44,8 +39,8 @@ function takeAnswer(
       index,
     };
     await runner.submit(reply);
-    const { game } = runner;
-    return receiptText(t, receiptFor(game, reply), game, index, click.user.id);
+    const shown = channelView(runner.hosted).question(index);
+    return receiptText(t, receiptFor(runner.game, reply), shown, click.user.id);
   });
 }
 
@@ -58,20 +53,18 @@ async function openForm(
   await games.resume(click.guildId);
   const hosted = games.byId(gameId)?.hosted;
   if (hosted) requireNotSittingOut(hosted, click.user.id);
-  const game = hosted?.game;
-  const index = Number(place);
-  if (!game || index < game.closed.length || !click.isMessageComponent())
+  const view = hosted && playerView(hosted, click.user.id);
+  const shown = view?.question(Number(place));
+  if (!view || shown?.status !== "open" || !click.isMessageComponent())
     return respond(click, (t) => t("questionHasClosed"));
-  const question = questionAt(game, index);
-  const earlier = attemptFor(game, index, click.user.id);
-  if (earlier && !mayAnswerAgain(game, index))
-    return respond(click, () => answeredAlready(t, earlier, question, click.user.id));
-  const [id, title] = [customId("answer", gameId, index), questionTitle(t, game, index)];
+  const { index, own, tries, prompt } = shown;
+  if (own && tries === 1) return respond(click, () => answeredAlready(t, own, click.user.id));
+  const [id, title] = [customId("answer", gameId, index), questionTitle(t, view, index)];
   const hint =
-    earlier && takesLastAnswer(game)
-      ? t("replacesAnswer", { name: earlier.player.name, answer: shownAnswer(question, earlier) })
-      : question.question;
-  const { menu, boxes } = cardOf(t, question);
+    own && tries === "changeable"
+      ? t("replacesAnswer", { name: own.player.name, answer: own.text })
+      : prompt.question;
+  const { menu, boxes } = cardOf(t, prompt);
   await click.showModal(
     wantsMenu && menu
       ? menuForm(id, title, { label: t("yourAnswer"), hint }, menu("picks"))

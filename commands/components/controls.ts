@@ -22,6 +22,7 @@ import type { Runner } from "../../src/live/runner.ts";
 import type { MessageKey, Translator } from "../../src/locales/catalogues.ts";
 import type { Game } from "../../src/quiz/game.ts";
 import { votesNeeded } from "../../src/quiz/poll.ts";
+import { openRecord } from "../../src/quiz/records.ts";
 import { standings } from "../../src/quiz/standings.ts";
 
 const ACTIONS = ["pause", "resume", "next", "stop"] as const;
@@ -47,11 +48,10 @@ function outcome(t: Translator, action: Action, before: Game, after: Game): stri
   if (after.phase.name === "over") return endedText(t, after, action === "stop");
   if (action === "pause") return before.pausedAt === null ? t("paused") : t("pausedAlready");
   if (action === "resume") return before.pausedAt === null ? t("notPausedUseNext") : t("resumed");
-  if (before.phase.name === "open")
-    return t("closingQuestion", { number: before.closed.length + 1 });
-  return after.phase.name === "gap"
-    ? t("announcingRound")
-    : t("askingQuestion", { number: after.closed.length + 1 });
+  const open = openRecord(before);
+  if (open) return t("closingQuestion", { number: open.index + 1 });
+  const index = after.phase.name === "asking" ? after.phase.index : openRecord(after)?.index;
+  return index === undefined ? t("announcingRound") : t("askingQuestion", { number: index + 1 });
 }
 
 async function vote(request: Request, runner: Runner): Promise<string> {

@@ -25,16 +25,19 @@ import {
   translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import { estimatesOf } from "../../src/judge/estimates.ts";
-import { tongueOf } from "../../src/judge/tongues/index.ts";
+import { grammarOf } from "../../src/judge/grammars/index.ts";
 import type { Runner } from "../../src/live/runner.ts";
 import { isSittingOut } from "../../src/live/sitting-out.ts";
+import { channelView, deskView } from "../../src/live/views.ts";
 import type { Translator } from "../../src/locales/catalogues.ts";
 import { LocalizedError } from "../../src/locales/errors.ts";
 import { MOST_AWARDS, MOST_CO_HOSTS } from "../../src/quiz/desk.ts";
+import type { TeamEvent } from "../../src/quiz/events.ts";
 import type { Award, Game, Person } from "../../src/quiz/game.ts";
-import { openRequests } from "../../src/quiz/joining.ts";
-import { hasLooked } from "../../src/quiz/records.ts";
-import { entrantIdFor, hasPlayed, teamById, teamOf } from "../../src/quiz/teams.ts";
+import { hasLooked, openRecord } from "../../src/quiz/records.ts";
+import { teamRefusal } from "../../src/quiz/teams/acts.ts";
+import { openRequests } from "../../src/quiz/teams/joining.ts";
+import { entrantIdFor, hasPlayed, teamById, teamOf } from "../../src/quiz/teams/teams.ts";
 import type { HostedGame } from "../../src/store/games.ts";
 import { endedText } from "./controls.ts";
 
@@ -58,24 +61,24 @@ async function next(click: Click, runner: Runner, [from]: string[]): Promise<str
 async function answers(click: Click, runner: Runner, [agreed]: string[]): Promise<Card | string> {
   const t = translatorOf(click);
   const { id, game } = runner.hosted;
-  const [by, index] = [personOf(click), game.closed.length];
-  const isOpen = game.phase.name === "open";
-  if (agreed !== undefined && !(isOpen && Number(agreed) === index)) return t("movedOn");
-  if (!isOpen)
-    return index > 0 ? reviewCard(t, runner.hosted, index - 1, 0, by.id) : t("nothingAskedYet");
+  const by = personOf(click);
+  const review = (at: number): Card => reviewCard(t, deskView(runner.hosted, by.id), at, 0);
+  const [index, last] = [openRecord(game)?.index, game.records.at(-1)];
+  if (agreed !== undefined && Number(agreed) !== index) return t("movedOn");
+  if (index === undefined) return last ? review(last.index) : t("nothingAskedYet");
   if (teamOf(game, by.id)) return t("teamMayNotLook");
   if (!hasLooked(game, by.id) && agreed === undefined) {
     const warning = t("lookWarning");
     return deskQuestion(t, id, warning, t("lookAnyway"), "answers", index);
   }
   await runner.dispatch({ type: "look", ...actOf(click) });
-  return reviewCard(t, runner.hosted, index, 0, by.id);
+  return review(index);
 }
 
 /** Reads points as the game's cards write them. */
 function pointsIn(typed: string, { settings }: Game): number {
   const signed = typed.replace(/^[-−–]\s*/, "-").replace(/^\+/, "");
-  const [points = 0] = estimatesOf(signed, tongueOf(settings.language ?? "en"));
+  const [points = 0] = estimatesOf(signed, grammarOf(settings.language ?? "en"));
   if (points !== 0 && Math.abs(points) <= MOST_POINTS) return points;
   throw new LocalizedError("badPoints", { most: MOST_POINTS });
 }
@@ -119,13 +122,15 @@ export function pointsFormFor(click: Click, { id, game }: HostedGame): Form {
   return pointsForm(t, clip(route, 100), (team ?? person)?.name ?? "");
 }
 
-function movePage(t: Translator, { id, game }: HostedGame, person: Person): Card | string {
+function movePage(t: Translator, hosted: HostedGame, person: Person): Card | string {
+  const { id, game } = hosted;
   if (hasLooked(game, person.id)) return t("lookerGetsNoTeam");
-  if (game.suppliers.includes(person.id) && !teamOf(game, person.id)) return t("keyHolderNeedsYes");
+  if (game.keyHolders.includes(person.id) && !teamOf(game, person.id))
+    return t("keyHolderNeedsYes");
   const idOf = (page: number | string): string =>
     clip(deskId(id, "move", page, person.id, person.name), 100);
   const team = teamOf(game, person.id);
-  const menus = teamMenus(game, t("theTeam"), idOf);
+  const menus = teamMenus(channelView(hosted), t("theTeam"), idOf);
   if (menus.length === 0) return t("noTeamYet");
   const warning = !team && hasPlayed(game, person.id) && t("teamScoreReplacesTheirs");
   return {
@@ -167,8 +172,9 @@ async function settle(
     .map(({ place }) => place)
     .filter((place) => Number(first) <= place && place <= Number(last));
   const isLetIn = say === "yes";
-  const isNews = await runner.dispatch({ type: "settle", places, isLetIn, ...actOf(click) });
-  return isNews ? undefined : translatorOf(click)("decidedAlready");
+  const event: TeamEvent = { type: "settle", places, isLetIn, ...actOf(click) };
+  if (await runner.dispatch(event)) return undefined;
+  return translatorOf(click)(...(teamRefusal(runner.game, event) ?? ["decidedAlready"]));
 }
 
 async function coHost(
@@ -209,7 +215,7 @@ export const DESK_ACTIONS: Record<string, DeskAction> = {
   move,
   settle,
   "co-host": coHost,
-  points: (click, { hosted }) => pointsPage(translatorOf(click), hosted),
+  points: (click, { hosted }) => pointsPage(translatorOf(click), channelView(hosted)),
   pause: async (click, runner) =>
     (await runner.dispatch({ type: "pause", ...actOf(click) }))
       ? undefined

@@ -69,7 +69,7 @@ async function savedQuiz(click: Click, name: string, app: App): Promise<Quiz> {
     if (!mayManage(click, saved))
       throw new LocalizedError("copyOnlyForOwner", { quiz: name, owner: saved.owner.name });
   });
-  if (quiz.suppliers.includes(user.id)) return quiz;
+  if (quiz.keyHolders.includes(user.id)) return quiz;
   await requireNoSecret(click, quiz.questions, app);
   await app.store.transact(guildId, (guild) => noteReader(guild, name, user.id));
   return quiz;

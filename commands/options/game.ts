@@ -1,4 +1,5 @@
 import type { SlashCommandStringOption, SlashCommandSubcommandBuilder } from "discord.js";
+import * as z from "zod";
 import { UserError } from "../../src/base/errors.ts";
 import { lines } from "../../src/discord/cards/card.ts";
 import type { Slash } from "../../src/discord/interactions/command.ts";
@@ -10,6 +11,7 @@ import { LocalizedError } from "../../src/locales/errors.ts";
 import { DIFFICULTIES } from "../../src/quiz/difficulty.ts";
 import { GameOptions } from "../../src/quiz/options.ts";
 import { SECONDS } from "../../src/quiz/question.ts";
+import { styleNames } from "../../src/quiz/styles/index.ts";
 
 const WORDS = {
   order: "aboutOrder",
@@ -90,7 +92,8 @@ export function readGameOptions(slash: Slash): Partial<GameOptions> {
         given: String(given[name]),
       });
   }
-  const { data, error } = GameOptions.partial().safeParse(given);
+  const known = { style: z.enum(styleNames()), language: z.enum(LANGUAGES) };
+  const { data, error } = GameOptions.extend(known).partial().safeParse(given);
   if (data) return data;
   throw new LocalizedError("unknownValue", { option: String(error.issues[0]?.path[0]) });
 }

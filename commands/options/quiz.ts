@@ -36,8 +36,8 @@ export async function chosenQuiz(slash: Slash, app: App, language?: string): Pro
   if (file && pack) throw new LocalizedError("fileOrPack");
   if (!file) return chosenPack(slash, pack ?? DEFAULT_PACK, app, language);
   const { reading } = await readAttachment(slash, file, app.apiUrl);
-  const suppliers = [slash.user.id];
-  return { name: nameOfFile(file), suppliers, isStillThere: async () => true, ...reading };
+  const keyHolders = [slash.user.id];
+  return { name: nameOfFile(file), keyHolders, isStillThere: async () => true, ...reading };
 }
 
 export async function suggest(interaction: Autocomplete, names: string[]): Promise<void> {

@@ -45,7 +45,7 @@ export async function scheduleNight(
   const isPack = slash.options.getAttachment("file") === null;
   // A file's questions are drawn now, so that only those are stored.
   const staleness = await app.store.inspect(guildId, readStaleness);
-  const { questions, billing } = prepareGame(quiz, host, options, { staleness }).game;
+  const { questions, title } = prepareGame(quiz, host, options, { staleness }).game;
   const schedule: Schedule = {
     id,
     channelId,
@@ -55,7 +55,7 @@ export async function scheduleNight(
     isPack,
     options: {
       ...options,
-      title: billing,
+      title,
       ...(!isPack && { order: "file", questions: questions.length }),
     },
     at,

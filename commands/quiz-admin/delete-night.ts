@@ -15,13 +15,13 @@ export const removeNight: Subcommand = {
 
   execute: (slash, app) =>
     respondFromStore(slash, app, async (guild, t) => {
-      const { number, gameId, quiz, billing, endedAt } = await requireNight(
+      const { number, gameId, quiz, title, endedAt } = await requireNight(
         guild,
         slash.options.getInteger("night", true),
       );
       const question = t("confirmDeleteNight", {
         number,
-        quiz: bold(titleOf(quiz, billing), 100),
+        quiz: bold(titleOf(quiz, title), 100),
         when: moment(endedAt, "F"),
       });
       return confirmation(t, question, t("yesDelete"), "delete-night", number, gameId);

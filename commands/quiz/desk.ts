@@ -11,6 +11,7 @@ import {
   translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
+import { channelView, deskView } from "../../src/live/views.ts";
 import type { HostedGame } from "../../src/store/games.ts";
 import type { DeskAction } from "../components/desk-actions.ts";
 import { DESK_ACTIONS, pointsFormFor } from "../components/desk-actions.ts";
@@ -36,7 +37,9 @@ async function atDesk(
       keepLineToHost(request, runner.hosted.id, replied, app);
     const result = await act?.(runner);
     shown = { runner, hosted: runner.hosted, isAtDesk: typeof result !== "object" };
-    return typeof result === "object" ? result : deskCard(t, runner.hosted, result);
+    return typeof result === "object"
+      ? result
+      : deskCard(t, deskView(runner.hosted, request.user.id), result);
   });
   await replied;
   if (!shown || shown.hosted.game.phase.name === "over") return;
@@ -50,7 +53,11 @@ async function openPointsForm(click: Click, app: App, gameId?: string): Promise<
   const { hosted } = await controlledRunner(click, app, gameId);
   await showForm(click, pointsFormFor(click, hosted));
   // Until it is redrawn, a menu keeps its pick, and the same pick would not open the form again.
-  await app.desks.show(hosted.id, click.user.id, pointsPage(translatorOf(click), hosted));
+  await app.desks.show(
+    hosted.id,
+    click.user.id,
+    pointsPage(translatorOf(click), channelView(hosted)),
+  );
 }
 
 export const desk: Subcommand = {

@@ -11,9 +11,9 @@ import type { Translator } from "../../src/locales/catalogues.ts";
 import type { Attempt } from "../../src/quiz/game.ts";
 import type { Question } from "../../src/quiz/question.ts";
 import { attemptBy } from "../../src/quiz/records.ts";
+import { MARK } from "../../src/quiz/scorecards.ts";
 import type { IsSecret } from "../../src/quiz/secrets.ts";
 import { standingOf } from "../../src/quiz/standings.ts";
-import { MARK } from "../../src/quiz/tally.ts";
 import { readQuestions, readRecord } from "../../src/store/games.ts";
 import { nightNumbers, readNights, requireNight } from "../../src/store/nights.ts";
 import { nightsOf } from "../../src/store/players.ts";
@@ -73,7 +73,8 @@ function showMissed(request: Request, number: number, pageIndex: number, app: Ap
     const page = missedPage(t, player, questions, pageIndex);
     const said = new Map<number, Attempt>();
     for (const index of page.items.filter((one) => player.marks[one] === MARK.wrong)) {
-      const attempt = attemptBy(await readRecord(guild, night.gameId, index), player.id);
+      const record = await readRecord(guild, night.gameId, index);
+      const attempt = record && attemptBy(record, player.id);
       if (attempt) said.set(index, attempt);
     }
     return missedCard(t, night, player, questions, page, said);

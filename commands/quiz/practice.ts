@@ -19,8 +19,8 @@ import {
 } from "../../src/discord/interactions/respond.ts";
 import { secretsFrom } from "../../src/discord/interactions/secrets.ts";
 import type { Drill } from "../../src/league/practice.ts";
+import { turnOf } from "../../src/league/practice.ts";
 import type { Translator } from "../../src/locales/catalogues.ts";
-import { shareAlone } from "../../src/quiz/judging.ts";
 import { readMedia } from "../../src/store/media.ts";
 import { noteMastered, readDrills } from "../../src/store/practice.ts";
 import type { Transaction } from "../../src/store/store.ts";
@@ -62,7 +62,7 @@ const answer: Component = (click, [id, letter], app) =>
     const index = drills.findIndex((drill) => drill.id === id);
     const drill = drills[index];
     if (!drill) return drillCard(t, guild, drills[0], drills.length, t("drillIsGone"));
-    const share = shareAlone(drill.question, letter ?? answerIn(click), lexicon);
+    const { share } = turnOf(drill).answer(letter ?? answerIn(click), lexicon);
     const isRight = share === 1;
     if (isRight)
       await app.store.transact(click.guildId, (own) => noteMastered(own, click.user.id, drill));

@@ -4,8 +4,10 @@ import { controlsAll, requireControl } from "../../src/discord/interactions/memb
 import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { personOf, picked, respond } from "../../src/discord/interactions/respond.ts";
 import { requireNoSecret } from "../../src/discord/interactions/secrets.ts";
+import { deskView } from "../../src/live/views.ts";
 import { LocalizedError } from "../../src/locales/errors.ts";
 import { Verdict } from "../../src/quiz/game.ts";
+import { doneRecords } from "../../src/quiz/records.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { HostedGame } from "../../src/store/games.ts";
 import { findRecentNight, requireNight } from "../../src/store/nights.ts";
@@ -25,6 +27,8 @@ async function gameIdFor(slash: Slash, { games, store }: App): Promise<string> {
   return night.gameId;
 }
 
+const lastDone = ({ game }: HostedGame): number => doneRecords(game).at(-1)?.index ?? -1;
+
 /** The game, if the asker may review its question at `index`, or else the last that closed. */
 async function controlledGame(
   request: Request,
@@ -35,7 +39,7 @@ async function controlledGame(
   const hosted = await app.games.read(request.guildId, gameId);
   const { game } = hosted;
   await requireControl(request, game, app);
-  const question = game.questions[index ?? game.closed.length - 1];
+  const question = game.questions[index ?? lastDone(hosted)];
   if (question && game.phase.name === "over") await requireNoSecret(request, [question], app);
   return hosted;
 }
@@ -50,7 +54,7 @@ export const review: Subcommand = {
       const number = slash.options.getInteger("question");
       const index = number === null ? undefined : number - 1;
       const hosted = await controlledGame(slash, await gameIdFor(slash, app), app, index);
-      return reviewCard(t, hosted, index ?? hosted.game.closed.length - 1, 0, slash.user.id);
+      return reviewCard(t, deskView(hosted, slash.user.id), index ?? lastDone(hosted), 0);
     }),
 
   components: {
@@ -58,7 +62,7 @@ export const review: Subcommand = {
       respond(click, async (t) => {
         const index = Number(picked(click) ?? shown);
         const hosted = await controlledGame(click, gameId, app, index);
-        return reviewCard(t, hosted, index, Number(page), click.user.id);
+        return reviewCard(t, deskView(hosted, click.user.id), index, Number(page));
       }),
 
     rule: (click, [gameId = "", index, page, ...rest], app) =>
@@ -72,13 +76,8 @@ export const review: Subcommand = {
           attemptId,
           part: part === undefined ? undefined : Number(part),
         };
-        return reviewCard(
-          t,
-          await app.games.rule(click.guildId, gameId, ruling),
-          ruling.index,
-          Number(page),
-          click.user.id,
-        );
+        const hosted = await app.games.rule(click.guildId, gameId, ruling);
+        return reviewCard(t, deskView(hosted, click.user.id), ruling.index, Number(page));
       }),
   },
 };

@@ -12,7 +12,6 @@ import { requirePlayable } from "../../src/formats/read-quiz.ts";
 import { describeProblem, shareAmiss } from "../../src/formats/reading.ts";
 import type { Translator } from "../../src/locales/catalogues.ts";
 import { languageName, percentIn } from "../../src/locales/intl.ts";
-import { Style } from "../../src/quiz/game.ts";
 import {
   cardLanguage,
   type GameOptions,
@@ -20,7 +19,8 @@ import {
   questionCount,
 } from "../../src/quiz/options.ts";
 import { mainCount } from "../../src/quiz/question.ts";
-import { callsEverything } from "../../src/quiz/timing.ts";
+import { callsEverything } from "../../src/quiz/sequence.ts";
+import { styleNames } from "../../src/quiz/styles/index.ts";
 import { MAX_TITLE_LENGTH } from "../../src/quiz/title.ts";
 import type { SuppliedQuiz } from "../../src/store/packs.ts";
 import { controlButtons } from "../components/controls.ts";
@@ -34,12 +34,12 @@ const MOST_AMISS = 1 / 5;
 
 /** A problem quotes the file, so only those who hold the key are told more than their number. */
 function problemsText(t: Translator, quiz: SuppliedQuiz, askerId: string): string | undefined {
-  const { problems, format, suppliers } = quiz;
+  const { problems, format, keyHolders } = quiz;
   if (problems.length === 0) return undefined;
   const list = fit(problems, (problem) => plain(describeProblem(t, problem, format)), "\n", 600);
   return lines(
     t("problemsInFile", { problems: problems.length }),
-    suppliers.includes(askerId) && list,
+    keyHolders.includes(askerId) && list,
   );
 }
 
@@ -49,7 +49,7 @@ async function alarmFor(slash: Slash, quiz: SuppliedQuiz, app: App): Promise<Car
   const amiss = shareAmiss(quiz);
   if (amiss <= MOST_AMISS) return undefined;
   const alarm = t("muchIsAmiss", { share: percentIn(t, amiss) });
-  if (!quiz.suppliers.includes(slash.user.id)) return { content: alarm };
+  if (!quiz.keyHolders.includes(slash.user.id)) return { content: alarm };
   // The game is under way, so a copy that fails must not read as a start that failed.
   const copy = await tidyCopyCard(slash, quiz, app).catch((error: unknown): Card => {
     app.log.warn({ err: error, guildId: slash.guildId }, "Cannot make a tidy copy");
@@ -134,7 +134,7 @@ export const start: Subcommand = {
       .addStringOption((option) => named(option, "pack", "aboutPack").setAutocomplete(true))
       .addStringOption((option) =>
         named(option, "style", "aboutStyle").addChoices(
-          Style.options.map((value) => ({ name: value, value })),
+          styleNames().map((value) => ({ name: value, value })),
         ),
       ),
   )

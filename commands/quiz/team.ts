@@ -22,18 +22,20 @@ import {
   translatorOf,
 } from "../../src/discord/interactions/respond.ts";
 import type { Runner } from "../../src/live/runner.ts";
+import { playerView } from "../../src/live/views.ts";
 import type { Message } from "../../src/locales/catalogues.ts";
 import { LocalizedError } from "../../src/locales/errors.ts";
-import type { Game, TeamEvent } from "../../src/quiz/game.ts";
-import { admission } from "../../src/quiz/joining.ts";
-import { teamRefusal } from "../../src/quiz/team-acts.ts";
+import type { TeamEvent } from "../../src/quiz/events.ts";
+import type { Game } from "../../src/quiz/game.ts";
+import { teamRefusal } from "../../src/quiz/teams/acts.ts";
+import { admission } from "../../src/quiz/teams/joining.ts";
 import {
   entrantIdFor,
   formedTeams,
   MAX_TEAM_NAME_LENGTH,
   nameKey,
   teamById,
-} from "../../src/quiz/teams.ts";
+} from "../../src/quiz/teams/teams.ts";
 
 async function teamGame(request: Request, app: App, gameId?: string): Promise<Runner> {
   const runner = await runningGame(request, app, gameId);
@@ -51,7 +53,12 @@ function showTeam(
   return respond(request, async (t) => {
     const runner = await teamGame(request, app, gameId);
     const said = await act?.(runner);
-    return teamCard(t, runner.hosted, request.user.id, said && plain(t(...said)));
+    return teamCard(
+      t,
+      playerView(runner.hosted, request.user.id),
+      request.user.id,
+      said && plain(t(...said)),
+    );
   });
 }
 
@@ -93,8 +100,10 @@ const settle: Component = (click, [gameId, place, answer], app) =>
     const said =
       request && (await runner.dispatch(event))
         ? t(isLetIn ? "isLetIn" : "staysOut", { name: bold(request.player.name) })
-        : t("decidedAlready");
-    return isTeammate ? teamCard(t, runner.hosted, click.user.id, said) : said;
+        : t(...(teamRefusal(runner.game, event) ?? ["decidedAlready"]));
+    return isTeammate
+      ? teamCard(t, playerView(runner.hosted, click.user.id), click.user.id, said)
+      : said;
   });
 
 export const team: Subcommand = {

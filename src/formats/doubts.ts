@@ -3,8 +3,8 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { isAmbiguous } from "../judge/estimates.ts";
-import { tongueOf } from "../judge/tongues/index.ts";
-import type { Tongue } from "../judge/tongues/tongue.ts";
+import type { Grammar } from "../judge/grammars/grammar.ts";
+import { grammarOf } from "../judge/grammars/index.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Found } from "./draft.ts";
 import { addressHoldsAnswer } from "./media/addresses.ts";
@@ -22,7 +22,7 @@ interface File {
 /** What most of a file's questions are like. */
 interface Usual {
   encoding: string;
-  tongue: Tongue;
+  grammar: Grammar;
   /** Its format says exactly where an answer starts and ends. */
   isExact: boolean;
   hasChoices: boolean;
@@ -80,9 +80,9 @@ const CHECKS: Check[] = [
       round,
     ].some((text) => isGarbled(text, encoding)) && ["isGarbled"],
   ({ guess }) => guess,
-  ({ question: { kind, answers } }, { tongue }) =>
+  ({ question: { kind, answers } }, { grammar }) =>
     kind === "nearest" &&
-    isAmbiguous(answers[0], tongue) && ["numberIsAmbiguous", { number: answers[0] }],
+    isAmbiguous(answers[0], grammar) && ["numberIsAmbiguous", { number: answers[0] }],
   ({ question: { question, answers } }) =>
     MARKUP.test(`${question} ${answers[0]}`) &&
     !/html|tag|latex|markdown/i.test(question) && ["holdsMarkup"],
@@ -143,7 +143,7 @@ function usualOf(all: Found[], { format, encoding = "utf", language }: File): Us
   return {
     // Text that was garbled before it was saved has mostly gone through this one.
     encoding: /^utf/i.test(encoding) ? "cp1252" : encoding,
-    tongue: tongueOf(language),
+    grammar: grammarOf(language),
     isExact: EXACT_FORMATS.includes(format),
     hasChoices: most(({ question }) => "choices" in question),
     hasLabels: most(({ isUnlabelled, question }) => !isUnlabelled && question.kind === "text"),

@@ -1,7 +1,7 @@
 import { clip } from "../base/text.ts";
+import type { Grammar } from "../judge/grammars/grammar.ts";
+import { grammarOf } from "../judge/grammars/index.ts";
 import { twoWaysOf } from "../judge/talk.ts";
-import { tongueOf } from "../judge/tongues/index.ts";
-import type { Tongue } from "../judge/tongues/tongue.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Order } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
@@ -98,15 +98,15 @@ export class Findings {
   }
 
   /** A number from a cell, as the quiz's language would not mistake it. */
-  private inOwnMarks(key: string, { decimalMarks }: Tongue): string {
+  private inOwnMarks(key: string, { decimalMarks }: Grammar): string {
     if (!this.cellNumbers.has(key) || !decimalMarks.includes(",")) return key;
     return key.replace(",", "").replace(".", decimalMarks[0] ?? ".");
   }
 
   private take(spot: Spot, written: Draft): void {
-    const tongue = tongueOf(this.language);
-    const keys = written.keys?.map((key) => this.inOwnMarks(key, tongue));
-    const draft = cleanDraft(withKeysRead({ ...written, keys }, tongue));
+    const grammar = grammarOf(this.language);
+    const keys = written.keys?.map((key) => this.inOwnMarks(key, grammar));
+    const draft = cleanDraft(withKeysRead({ ...written, keys }, grammar));
     const faults: Message[] = [];
     const round = this.roundOf(draft);
     const question = questionOf(draft, round, this.language, (fault) => faults.push(fault));
@@ -154,7 +154,7 @@ export class Findings {
     this.settleLanguage();
     const questions = this.found.map(({ question }) => question);
     const lines = this.found.map(({ line }) => line);
-    shuffleIfAlwaysFirst(questions, tongueOf(this.language));
+    shuffleIfAlwaysFirst(questions, grammarOf(this.language));
     // With nothing before it, there is no tie to break.
     if (questions.every(({ isTieBreak }) => isTieBreak))
       for (const question of questions) delete question.isTieBreak;
@@ -260,10 +260,10 @@ export function checkLikelyCount(
   if (trial.size === TRIAL_QUESTIONS) checkQuestionCount(MAX_QUESTIONS + 1);
 }
 
-function shuffleIfAlwaysFirst(questions: Question[], tongue: Tongue): void {
+function shuffleIfAlwaysFirst(questions: Question[], grammar: Grammar): void {
   const withChoices = questions
     .filter((question) => question.kind === "choice")
-    .filter(({ choices }) => !twoWaysOf(choices[0] ?? "", tongue));
+    .filter(({ choices }) => !twoWaysOf(choices[0] ?? "", grammar));
   // With fewer than three, it may well be chance.
   if (
     withChoices.length < 3 ||

@@ -1,7 +1,7 @@
 // A game's questions take on their language when they are drawn, since a host may overrule the file's.
 
 import { estimatesOf } from "../judge/estimates.ts";
-import { tongueOf } from "../judge/tongues/index.ts";
+import { grammarOf } from "../judge/grammars/index.ts";
 import { en, translatorIn } from "../locales/catalogues.ts";
 import { cardLanguage, type GameOptions } from "../quiz/options.ts";
 import type { Question } from "../quiz/question.ts";
@@ -25,7 +25,7 @@ export function judgedLanguage(
 function judgedIn(language: string, question: Question): Question {
   const judged: Question = { ...question, language };
   if (judged.kind === "nearest" && judged.margin === undefined)
-    judged.number = estimatesOf(judged.answers[0], tongueOf(language))[0] ?? judged.number;
+    judged.number = estimatesOf(judged.answers[0], grammarOf(language))[0] ?? judged.number;
   return judged;
 }
 

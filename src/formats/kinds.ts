@@ -1,8 +1,8 @@
 // From a draft to a question of its kind: by its marker, or else by its wording.
 import { oneLine } from "../base/text.ts";
 import { estimatesOf } from "../judge/estimates.ts";
+import { grammarOf } from "../judge/grammars/index.ts";
 import { UNKNOWN } from "../judge/lists.ts";
-import { tongueOf } from "../judge/tongues/index.ts";
 import type { MessageKey } from "../locales/catalogues.ts";
 import { choicesReader } from "../quiz/choices.ts";
 import { shareAlone } from "../quiz/judging.ts";
@@ -42,7 +42,7 @@ function shown(parts: Parts): string {
 
 function partsOf(items: string[], language: string | undefined): Parts {
   return items
-    .map((item) => cleaned(readKey(item, { question: "", tongue: tongueOf(language) }).answers))
+    .map((item) => cleaned(readKey(item, { question: "", grammar: grammarOf(language) }).answers))
     .filter((answers): answers is Answers => answers.length > 0);
 }
 
@@ -54,7 +54,7 @@ function listed(
   const hasBars = key.includes("|");
   // Without a marker, `A and B | B and A` lists two ways to give one answer.
   if (hasBars && !isMarked && !key.includes(";")) return undefined;
-  const lists = items ? [items] : listsIn(key, tongueOf(language));
+  const lists = items ? [items] : listsIn(key, grammarOf(language));
   // A marker leaves no doubt that it is a list, so spaces may be all that parts it.
   if (isMarked && lists.length === 0 && key.split(" ").length > 3) lists.push(key.split(" "));
   const list = fits.map((fit) => lists.find(({ length }) => fit(length))).find(Boolean);
@@ -122,7 +122,7 @@ function asNearest({
   margin,
   language,
 }: Asking): Question | undefined {
-  const [number] = estimatesOf(answer, tongueOf(language));
+  const [number] = estimatesOf(answer, grammarOf(language));
   if (number === undefined || choices.length > 0) return undefined;
   return { kind: "nearest", question, answers: [answer], number, ...(margin ? { margin } : {}) };
 }

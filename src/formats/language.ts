@@ -1,6 +1,6 @@
 // Tells which language a quiz is written in.
 
-import { TABLES } from "../judge/tongues/index.ts";
+import { TABLES } from "../judge/grammars/index.ts";
 
 /** Gives a two-letter code, or nothing if the language cannot be told. */
 export type Detector = (questions: string[], keys: string[]) => string | undefined;

@@ -1,5 +1,5 @@
-import { TABLES } from "../judge/tongues/index.ts";
-import type { MarkingWords } from "../judge/tongues/tongue.ts";
+import type { MarkingWords } from "../judge/grammars/grammar.ts";
+import { TABLES } from "../judge/grammars/index.ts";
 import type { Kind } from "../quiz/question.ts";
 import { anyOf } from "./keys/words.ts";
 

@@ -1,14 +1,13 @@
 import { clip } from "../base/text.ts";
 import type { Translator } from "../locales/catalogues.ts";
 import { languageName, listIn } from "../locales/intl.ts";
+import { factorText } from "../locales/wording.ts";
 import { withLetter } from "../quiz/choices.ts";
-import { clueLevel } from "../quiz/clue.ts";
+import { drawClue } from "../quiz/clue.ts";
 import { DEFAULT_DIFFICULTY } from "../quiz/difficulty.ts";
 import { mediaOn, Side } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
 import { rulesOf } from "../quiz/question.ts";
-import { seededRandom } from "../quiz/random.ts";
-import { factorText } from "../quiz/rounds.ts";
 import { describeProblem, type Reading } from "./reading.ts";
 
 const PREVIEWED = 5;
@@ -71,14 +70,13 @@ function previewOf(
 ): Report["preview"][number] {
   const { question, answers } = previewed;
   const { options, clue } = rulesOf(previewed);
-  const random = seededRandom(question.length);
   return {
     question,
     about: aboutOf(t, previewed),
     answer: ("parts" in previewed ? previewed.parts : [answers])
       .map((part) => part.join(" | "))
       .join("; "),
-    clue: clue({ level: clueLevel(difficulty, random), random }),
+    clue: drawClue(clue, difficulty, question.length).clue,
     choices: options.map((option) => withLetter(options, option)).join("  ") || undefined,
   };
 }

@@ -8,12 +8,12 @@ const LIST_MARK = /[,;:/?、，：？–—]/;
 /** Whether a question offers its answer among others, as "Which is bigger, Mars or Neptune?" does. */
 export function namesCandidates(
   answers: readonly string[],
-  { question, tongue }: Context,
+  { question, grammar }: Context,
 ): boolean {
-  const or = phrases(tongue.or, "vs, versus");
-  const [and, articles] = [phrases(tongue.and), phrases(tongue.articles)];
+  const or = phrases(grammar.or, "vs, versus");
+  const [and, articles] = [phrases(grammar.and), phrases(grammar.articles)];
   const words = (text: string): string[] =>
-    tongue.withDigits(wordsOf(apart(text, tongue)).filter((word) => !articles.has(word)));
+    grammar.withDigits(wordsOf(apart(text, grammar)).filter((word) => !articles.has(word)));
   const pieces = question.split(LIST_MARK).map(words);
   const asked = pieces.flat();
   // "Lennon or McCartney" offers John Lennon, and "the Atlantic or the Pacific" the Pacific Ocean.
@@ -26,6 +26,6 @@ export function namesCandidates(
           (word, at) => and.has(word) && (asked[at + 1] === key[0] || asked[at - 1] === key.at(-1)),
         )));
   const isOffered = (word: string): boolean =>
-    besideOr.some((other) => other === word || isOtherForm(word, other, tongue));
+    besideOr.some((other) => other === word || isOtherForm(word, other, grammar));
   return answers.map(words).some((key) => isListed(key) || key.some(isOffered));
 }

@@ -1,8 +1,9 @@
 // A number as people write it when they guess.
+
+import { english } from "./grammars/en.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { apart, wordsOf } from "./normalize.ts";
 import { withEnglishMarks } from "./readings.ts";
-import { english } from "./tongues/en.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 const NUMBER = /^(-?)\p{Sc}?(-?\d+(?:\.\d+)?)(?:\+?(\d+)\/(\d+))?(?:\/(\d+))?(\D*[23]?)$/u;
 /** These may as well be a unit: `330 m`. */
@@ -12,14 +13,14 @@ const MAY_SCALE = new Map([
 ]);
 const MOST_UNIT_WORDS = 3;
 
-function numbersIn(text: string, tongue: Tongue): number[] {
+function numbersIn(text: string, grammar: Grammar): number[] {
   const closedUp = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
-  const bare = wordsOf(apart(closedUp.replace(/^[\s~≈]+/, ""), tongue))
+  const bare = wordsOf(apart(closedUp.replace(/^[\s~≈]+/, ""), grammar))
     .join(" ")
     .replace(/\bhalf a\b/, "0.5")
-    .replace(tongue.numberHedges ?? "", "");
+    .replace(grammar.numberHedges ?? "", "");
   const words = bare.replace(/^(\p{Sc}) /u, "$1").split(" ");
-  const read = tongue.withDigits(words);
+  const read = grammar.withDigits(words);
   // In "5 second" and "1.25 million" the words are no number of their own.
   const isMisread = /\d/.test(words[0] ?? "") && read.slice(1).some((word) => /^\d/.test(word));
   const [first = "", ...unit] = isMisread ? words : read;
@@ -30,22 +31,24 @@ function numbersIn(text: string, tongue: Tongue): number[] {
   const after = suffix || (unit[0] ?? "");
   const value =
     (sign ? -whole : whole) *
-    (Object.hasOwn(tongue.scales, after) ? (tongue.scales[after] ?? 1) : 1);
+    (Object.hasOwn(grammar.scales, after) ? (grammar.scales[after] ?? 1) : 1);
   return [1, MAY_SCALE.get(after)]
     .flatMap((scale) => (scale ? Number((value * scale).toPrecision(15)) : []))
     .filter(Number.isFinite);
 }
 
 /** What a text may mean, if it is a number with at most a hedge and a unit. The likeliest comes first. */
-export function estimatesOf(text: string, tongue = english): number[] {
-  return withEnglishMarks(text, tongue)
-    .map((marked) => numbersIn(marked, tongue))
+export function estimatesOf(text: string, grammar = english): number[] {
+  return withEnglishMarks(text, grammar)
+    .map((marked) => numbersIn(marked, grammar))
     .sort(([a = 0], [b = 0]) => Math.abs(b) - Math.abs(a))
     .flat();
 }
 
 /** Whether the language leaves open if the number has thousands or a fraction. */
-export function isAmbiguous(text: string, tongue: Tongue): boolean {
-  const [one, other] = withEnglishMarks(text, tongue).map((marked) => numbersIn(marked, tongue)[0]);
+export function isAmbiguous(text: string, grammar: Grammar): boolean {
+  const [one, other] = withEnglishMarks(text, grammar).map(
+    (marked) => numbersIn(marked, grammar)[0],
+  );
   return one !== undefined && other !== undefined && one !== other;
 }

@@ -1,22 +1,22 @@
 // `exact` takes the same answer, however it is written.
 import { once } from "../base/remembered.ts";
 import { datesOf } from "./dates.ts";
+import { english } from "./grammars/en.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { wordsOf } from "./normalize.ts";
 import { contains, phrases } from "./phrases.ts";
 import { isSameQuantity, quantityOf, unitsIn } from "./quantities.ts";
 import { meaningsOf, readingsOf } from "./readings.ts";
-import { english } from "./tongues/en.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 export type Judge = (typed: string) => boolean;
 
 /** What an answer is judged in the light of. */
 export interface Context {
-  tongue: Tongue;
+  grammar: Grammar;
   question: string;
 }
 
-export const NO_CONTEXT: Context = { tongue: english, question: "" };
+export const NO_CONTEXT: Context = { grammar: english, question: "" };
 
 /** Spacing does not count, but a comma keeps numbers apart: `2, 3` is `2 3` and not `23`. */
 function spellingsOf(text: string, read: (text: string) => string[][]): string[] {
@@ -32,44 +32,44 @@ function judgeBy(answers: readonly string[], read: (text: string) => string[][])
 }
 
 /** Accepts the answers in the same words, ignoring case, accents, spacing and a leading article. */
-export function sameWords(answers: readonly string[], tongue = english): Judge {
-  return judgeBy(answers, (text) => readingsOf(text, tongue));
+export function sameWords(answers: readonly string[], grammar = english): Judge {
+  return judgeBy(answers, (text) => readingsOf(text, grammar));
 }
 
-function sameMeaning(answers: readonly string[], { tongue, question }: Context): Judge {
-  const isSpelledSo = judgeBy(answers, (text) => meaningsOf(text, tongue));
-  const keys = answers.flatMap((answer) => meaningsOf(answer, tongue));
-  const quantities = keys.flatMap((words) => quantityOf(words, tongue) ?? []);
+function sameMeaning(answers: readonly string[], { grammar, question }: Context): Judge {
+  const isSpelledSo = judgeBy(answers, (text) => meaningsOf(text, grammar));
+  const keys = answers.flatMap((answer) => meaningsOf(answer, grammar));
+  const quantities = keys.flatMap((words) => quantityOf(words, grammar) ?? []);
   // A key that may be either of two dates stands for neither.
   const dates = keys
-    .map((words) => datesOf(words, tongue))
+    .map((words) => datesOf(words, grammar))
     .filter(({ length }) => length === 1)
     .flat();
-  const askedUnits = (): string[] => unitsIn(wordsOf(question), tongue);
+  const askedUnits = (): string[] => unitsIn(wordsOf(question), grammar);
   const isQuantity = (words: string[]): boolean => {
-    const typed = quantities.length > 0 && quantityOf(words, tongue);
+    const typed = quantities.length > 0 && quantityOf(words, grammar);
     return typed ? quantities.some((key) => isSameQuantity(key, typed, askedUnits)) : false;
   };
   const isDate = (words: string[]): boolean =>
     dates.some((key) =>
-      datesOf(words, tongue).some(
+      datesOf(words, grammar).some(
         ({ day, month, year }) => day === key.day && month === key.month && year === key.year,
       ),
     );
   return (typed) =>
     isSpelledSo(typed) ||
     (quantities.length + dates.length > 0 &&
-      meaningsOf(typed, tongue).some((words) => isQuantity(words) || isDate(words)));
+      meaningsOf(typed, grammar).some((words) => isQuantity(words) || isDate(words)));
 }
 
 /** What the question itself says is no answer to it, as "1/2" is not to "Write 1/2 as a decimal". Unless it offers a choice. */
-export function isEcho(typed: string, { tongue, question }: Context): boolean {
+export function isEcho(typed: string, { grammar, question }: Context): boolean {
   const asked = wordsOf(question);
-  return contains(asked, wordsOf(typed)) && !phrases(tongue.or).isIn(asked);
+  return contains(asked, wordsOf(typed)) && !phrases(grammar.or).isIn(asked);
 }
 
 export function exactJudge(answers: readonly string[], context = NO_CONTEXT): Judge {
-  const hasSameWords = sameWords(answers, context.tongue);
+  const hasSameWords = sameWords(answers, context.grammar);
   const meaningJudge = once(() => sameMeaning(answers, context));
   const isOne: Judge = (typed) =>
     hasSameWords(typed) || (meaningJudge()(typed) && !isEcho(typed, context));

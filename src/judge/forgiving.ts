@@ -6,6 +6,7 @@ import { datesOf } from "./dates.ts";
 import type { Context, Judge } from "./exact.ts";
 import { exactJudge, isEcho, NO_CONTEXT, sameWords } from "./exact.ts";
 import { isOtherForm, mixesScripts } from "./forms.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import type { SameWord } from "./names.ts";
 import { personJudge } from "./names.ts";
 import { apart, wordsOf } from "./normalize.ts";
@@ -14,7 +15,6 @@ import { distinct, meaningsOf, readingsOf } from "./readings.ts";
 import { shortFormsOf } from "./short-forms.ts";
 import type { Lexicon } from "./spelling.ts";
 import { hasOnlySlips, isSlip } from "./spelling.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 /** One reading of a key against one of a reply. */
 type Match = (key: string[], typed: string[]) => boolean;
@@ -23,36 +23,36 @@ const MOST_WORDS = 20;
 /** A particle of the question may as well be the piece of a word. */
 const KANA_PIECE = /^\p{sc=Hira}{1,2}$/u;
 
-function sameWordIn({ tongue }: Context, lexicon: Lexicon): SameWord {
+function sameWordIn({ grammar }: Context, lexicon: Lexicon): SameWord {
   return (meant, typed) =>
-    isSlip([meant], [typed], lexicon, tongue) || isOtherForm(meant, typed, tongue);
+    isSlip([meant], [typed], lexicon, grammar) || isOtherForm(meant, typed, grammar);
 }
 
-/** A tongue's lists, written as the words of a meaning are. */
-const idleWordsOf = remembered((tongue: Tongue) => {
+/** A grammar's lists, written as the words of a meaning are. */
+const idleWordsOf = remembered((grammar: Grammar) => {
   const usual = (...lists: string[]): Set<string> =>
     new Set(
       lists
         .join()
         .split(",")
-        .flatMap((word) => meaningsOf(word, tongue)[0] ?? [])
+        .flatMap((word) => meaningsOf(word, grammar)[0] ?? [])
         // An article may also be the word for 1.
         .filter((word) => !/\d/.test(word)),
     );
   return {
-    generics: usual(tongue.generics),
-    titles: usual(tongue.titles),
-    fillers: usual(tongue.articles, tongue.fillers),
-    weighty: usual(tongue.qualifiers, tongue.and, tongue.or),
+    generics: usual(grammar.generics),
+    titles: usual(grammar.titles),
+    fillers: usual(grammar.articles, grammar.fillers),
+    weighty: usual(grammar.qualifiers, grammar.and, grammar.or),
   };
 });
 
 /** The same, but for words that add nothing: generic ones, titles, and those that the question has said. */
-function sameCore({ tongue, question }: Context, isSame: SameWord): Match {
-  const { generics, titles, fillers, weighty } = idleWordsOf(tongue);
-  const words = meaningsOf(question, tongue).at(-1) ?? [];
+function sameCore({ grammar, question }: Context, isSame: SameWord): Match {
+  const { generics, titles, fillers, weighty } = idleWordsOf(grammar);
+  const words = meaningsOf(question, grammar).at(-1) ?? [];
   // A question that offers a choice names the wrong answers too.
-  const asked = phrases(tongue.or).isIn(words)
+  const asked = phrases(grammar.or).isIn(words)
     ? []
     : words.filter((word) => !weighty.has(word) && !/\d/.test(word) && !KANA_PIECE.test(word));
   const said = new Set(
@@ -61,7 +61,7 @@ function sameCore({ tongue, question }: Context, isSame: SameWord): Match {
       ...["", "s", "d", "ed"].map((end) => word + end),
     ]),
   );
-  const afterLetters = phrases(tongue.afterLetters ?? "");
+  const afterLetters = phrases(grammar.afterLetters ?? "");
   const isGeneric = (word: string, place: number): boolean =>
     generics.has(word) || (place === 0 && titles.has(word));
   const coreOf = (all: string[]): string[] =>
@@ -103,18 +103,18 @@ function isJumbled(numbers: number[]): boolean {
 
 function listJudge(
   answers: readonly string[],
-  { tongue, question }: Context,
+  { grammar, question }: Context,
   isSame: SameWord,
 ): Judge {
-  const idle = phrases(tongue.and, tongue.articles);
+  const idle = phrases(grammar.and, grammar.articles);
   const bare = (text: string): string[] =>
-    tongue
-      .withDigits(wordsOf(apart(text, tongue)))
+    grammar
+      .withDigits(wordsOf(apart(text, grammar)))
       .filter((word) => !idle.has(word) && word !== "and");
-  const joint = new RegExp(`, |[;&、]| (?:${tongue.and.replaceAll(", ", "|")}) `, "iu");
-  const lists = (tongue.asksOrder?.test(question) ? [] : answers)
+  const joint = new RegExp(`, |[;&、]| (?:${grammar.and.replaceAll(", ", "|")}) `, "iu");
+  const lists = (grammar.asksOrder?.test(question) ? [] : answers)
     .map((answer) =>
-      apart(answer, tongue)
+      apart(answer, grammar)
         .split(joint)
         .map(bare)
         .filter(({ length }) => length > 0),
@@ -134,12 +134,12 @@ function bareForm(text: string, lexicon: Lexicon): string | undefined {
 }
 
 /** A whole date gives its month and its year. */
-function isFullerDate(key: string[], typed: string[], { tongue }: Context): boolean {
+function isFullerDate(key: string[], typed: string[], { grammar }: Context): boolean {
   if (typed.length <= key.length && !/\d\W/.test(typed[0] ?? "")) return false;
   const [meant]: CalendarDate[] = /^\d{3,4}$/.test(key.join(" "))
     ? [{ year: Number(key[0]) }]
-    : datesOf(key, tongue);
-  const [said, other] = meant ? datesOf(typed, tongue) : [];
+    : datesOf(key, grammar);
+  const [said, other] = meant ? datesOf(typed, grammar) : [];
   return Boolean(
     meant &&
       said &&
@@ -151,18 +151,18 @@ function isFullerDate(key: string[], typed: string[], { tongue }: Context): bool
 }
 
 function nearJudge(answers: string[], lexicon: Lexicon, context: Context): Judge {
-  const { tongue } = context;
+  const { grammar } = context;
   const isSame = sameWordIn(context, lexicon);
   const hasSameCore = sameCore(context, isSame);
   const matches: Match[] = [
-    (key, typed) => hasOnlySlips(key, typed, lexicon, tongue),
+    (key, typed) => hasOnlySlips(key, typed, lexicon, grammar),
     // Two places are never the same, though `DR` in DR Congo looks like a title.
     (key, typed) =>
       hasSameCore(key, typed) && ![key, typed].every((words) => lexicon.isPlace(words.join(" "))),
     (key, typed) => isFullerDate(key, typed, context),
   ];
   const readings = (text: string): string[][] =>
-    distinct([...readingsOf(text, tongue), ...meaningsOf(text, tongue)]);
+    distinct([...readingsOf(text, grammar), ...meaningsOf(text, grammar)]);
   const keys = answers.flatMap(readings);
   const closedUp = (text: string): string => wordsOf(text).join("");
   const judges: Judge[] = [
@@ -190,7 +190,7 @@ export function forgivingJudge(
     const bare = answers.flatMap((answer) => bareForm(answer, lexicon) ?? []);
     const short = answers.flatMap((answer) => shortFormsOf(answer, context));
     return {
-      isShort: sameWords(short, context.tongue),
+      isShort: sameWords(short, context.grammar),
       isNear: nearJudge(
         [...answers, ...bare, ...short.filter((one) => !/^\d/.test(one))],
         lexicon,

@@ -1,16 +1,16 @@
 // Other forms of the same word: its plural, its cases, and its kanji written partly in kana.
 
 import { remembered } from "../base/remembered.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { phrases } from "./phrases.ts";
 import { countriesIn } from "./sounds.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 const SHORTEST_STEM = 3;
 const MOST_KANA_A_KANJI = 5;
 const KANA = /^[\p{sc=Hira}ー]+$/u;
 const KANJI = /[\p{sc=Han}々]/u;
 
-function isPlural(many: string, one: string, { plurals }: Tongue): boolean {
+function isPlural(many: string, one: string, { plurals }: Grammar): boolean {
   return (
     many.length > one.length &&
     many[0] === one[0] &&
@@ -22,24 +22,24 @@ function isPlural(many: string, one: string, { plurals }: Tongue): boolean {
   );
 }
 
-const endingsIn = remembered(({ cases = [] }: Tongue) =>
+const endingsIn = remembered(({ cases = [] }: Grammar) =>
   cases.map((entry) => entry.replaceAll("-", "").split(/: |, /)),
 );
 
-function isCase(bent: string, plain: string, tongue: Tongue): boolean {
-  return endingsIn(tongue).some(([ending = "", ...others]) => {
+function isCase(bent: string, plain: string, grammar: Grammar): boolean {
+  return endingsIn(grammar).some(([ending = "", ...others]) => {
     const stem = plain.slice(0, plain.length - ending.length);
     return (
       plain.endsWith(ending) &&
       stem.length + Math.max(0, ending.length - 1) >= SHORTEST_STEM &&
       others.some((other) => bent === stem + other) &&
-      !countriesIn(tongue).has(bent)
+      !countriesIn(grammar).has(bent)
     );
   });
 }
 
-export function isOtherForm(one: string, other: string, tongue: Tongue): boolean {
-  return [isPlural, isCase].some((is) => is(one, other, tongue) || is(other, one, tongue));
+export function isOtherForm(one: string, other: string, grammar: Grammar): boolean {
+  return [isPlural, isCase].some((is) => is(one, other, grammar) || is(other, one, grammar));
 }
 
 /** Whether one text becomes the other by writing some of its kanji in kana. */

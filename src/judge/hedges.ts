@@ -1,8 +1,8 @@
 // What people put around a guess: "is it Lisbon?", "Lisbon i think".
 import { lastRemembered } from "../base/remembered.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { spaced, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 const MOST_HEDGES = 3;
 /** A space that nobody typed, and that can be taken out again. */
@@ -21,7 +21,7 @@ function hedgeLengths(words: number, nextAfter: (peeled: number) => number): num
 
 /** The text, and what is left as each hedge is peeled off. The barest comes last. An answer may itself start like a hedge. */
 export const guessesIn = lastRemembered(
-  (text: string, { hedges, isUnspaced }: Tongue): string[] => {
+  (text: string, { hedges, isUnspaced }: Grammar): string[] => {
     const tokens = (isUnspaced ? spaced(text, GAP) : text).match(/\S+\s*/g) ?? [];
     if (tokens.length <= 1) return [text];
     const [before, after] = [phrases(hedges.before), phrases(hedges.after)];
@@ -40,6 +40,6 @@ export const guessesIn = lastRemembered(
   },
 );
 
-export function barestGuess(text: string, tongue: Tongue): string {
-  return guessesIn(text, tongue).at(-1) ?? text;
+export function barestGuess(text: string, grammar: Grammar): string {
+  return guessesIn(text, grammar).at(-1) ?? text;
 }

@@ -67,22 +67,22 @@ export function listReader(
   context: Context,
   lexicon?: Lexicon,
 ): (text: string) => number[] {
-  const { tongue, question } = context;
+  const { grammar, question } = context;
   // The question may list the things, so it rules out none of them.
-  const finders = [finder(things, (answers) => exactJudge(answers, { tongue, question: "" }))];
+  const finders = [finder(things, (answers) => exactJudge(answers, { grammar, question: "" }))];
   // A word that several things share goes without saying, as `Open` does among the Grand Slams.
-  const told = { tongue, question: [question, ...sharedWords(things)].join(" ") };
+  const told = { grammar, question: [question, ...sharedWords(things)].join(" ") };
   if (lexicon) finders.push(finder(things, (answers) => forgivingJudge(answers, lexicon, told)));
   const [joining, filling, qualifying] = [
-    phrases(tongue.and, tongue.joins),
-    phrases(tongue.articles),
-    phrases(tongue.qualifiers),
+    phrases(grammar.and, grammar.joins),
+    phrases(grammar.articles),
+    phrases(grammar.qualifiers),
   ];
-  const lengthOf = (answer: string): number => tokensOf(apart(answer, tongue)).length;
+  const lengthOf = (answer: string): number => tokensOf(apart(answer, grammar)).length;
   // An answer may be typed in more words than its key has: "the twenty one" for 21.
   const reach = Math.max(...things.flat().map(lengthOf)) + 3;
   const wordsAThing = Math.max(1, ...things.map((answers) => Math.min(...answers.map(lengthOf))));
-  const asked = new Set(wordsOf(apart(question, tongue)).map(stemOf));
+  const asked = new Set(wordsOf(apart(question, grammar)).map(stemOf));
 
   /** The longest run of the tokens, from the first on, that names a thing. */
   function leadingThing(text: string, tokens: Token[]): { size: number; fits: number[] } {
@@ -97,9 +97,9 @@ export function listReader(
 
   /** `Sudán del Sur` does not name Sudán. */
   function isQualifiedBy(later: Token[]): boolean {
-    if (!tongue.laterQualifiers || later[0]?.isParted !== false) return false;
+    if (!grammar.laterQualifiers || later[0]?.isParted !== false) return false;
     const words = later.slice(0, 3).flatMap(({ text }) => wordsOf(text));
-    return phrases(tongue.laterQualifiers).lengthAt(words, 0) > 0;
+    return phrases(grammar.laterQualifiers).lengthAt(words, 0) > 0;
   }
 
   function stretchesOf(text: string): Stretch[] {
@@ -127,7 +127,7 @@ export function listReader(
   }
 
   return (text) => {
-    const all = stretchesOf(apart(text, tongue)).flatMap((stretch) =>
+    const all = stretchesOf(apart(text, grammar)).flatMap((stretch) =>
       stretch.every((thing) => thing === UNKNOWN)
         ? [UNKNOWN]
         : withUnknownsJoined(stretch, wordsAThing),

@@ -3,10 +3,10 @@
 import { remembered } from "../base/remembered.ts";
 import { askedFor } from "./asked.ts";
 import type { Context, Judge } from "./exact.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { apart, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
 import type { Lexicon } from "./spelling.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 export type SameWord = (meant: string, typed: string) => boolean;
 
@@ -15,16 +15,16 @@ const PARTICLE =
 const SUFFIX = /^(?:jr|sr)$/;
 const MOST_NAMES = 5;
 
-const smallWordsOf = remembered(({ articles, and, or, fillers, qualifiers }: Tongue) =>
+const smallWordsOf = remembered(({ articles, and, or, fillers, qualifiers }: Grammar) =>
   phrases(articles, and, or, fillers, qualifiers),
 );
 
 /** The words of a text that may be a person's name, without their titles. */
-function nameIn(words: string[], { tongue }: Context, lexicon: Lexicon): string[] | undefined {
-  const titles = phrases(tongue.titles);
+function nameIn(words: string[], { grammar }: Context, lexicon: Lexicon): string[] | undefined {
+  const titles = phrases(grammar.titles);
   const start = words.findIndex((word) => !titles.has(word) && !/^(?:dr|mr|prof|capt)$/.test(word));
   const name = words.slice(Math.max(0, start)).filter((word) => !SUFFIX.test(word));
-  const others = smallWordsOf(tongue);
+  const others = smallWordsOf(grammar);
   const isName =
     name.length <= MOST_NAMES &&
     name.every(
@@ -32,17 +32,17 @@ function nameIn(words: string[], { tongue }: Context, lexicon: Lexicon): string[
         /^\p{L}+$/u.test(word) && (word.length === 1 || PARTICLE.test(word) || !others.has(word)),
     ) &&
     (name.length === 1 ||
-      !(phrases(tongue.kinds).has(name.at(-1)) || lexicon.isPlace(name.join(" "))));
+      !(phrases(grammar.kinds).has(name.at(-1)) || lexicon.isPlace(name.join(" "))));
   return isName && name.length > 0 ? name : undefined;
 }
 
 /** Whether a person's name is their surname with given names before it. Any other longer answer may be only a lenient one. */
 export function isFullName(name: string, surname: string, context: Context): boolean {
-  const { tongue } = context;
+  const { grammar } = context;
   const isGiven = (word: string): boolean =>
     PARTICLE.test(word) ||
     (/^\p{Lu}/u.test(word) &&
-      !phrases(tongue.titles, tongue.articles, tongue.fillers).has(word.toLowerCase()));
+      !phrases(grammar.titles, grammar.articles, grammar.fillers).has(word.toLowerCase()));
   return (
     name.endsWith(` ${surname}`) &&
     /^\p{Lu}/u.test(surname) &&
@@ -88,29 +88,29 @@ function isSamePerson(
   return areAmong(meant, given, isSame) && areAmong([first], meant.slice(0, 1), isSame);
 }
 
-function isGivenNameIn({ givenNames = "" }: Tongue, lexicon: Lexicon): (name: string) => boolean {
+function isGivenNameIn({ givenNames = "" }: Grammar, lexicon: Lexicon): (name: string) => boolean {
   return (name) => phrases(givenNames).has(name) || lexicon.isGivenName(name);
 }
 
 /** Whether a key is a person's name, by what the question asks for or else by how the key starts. */
 function isPerson(key: string, context: Context, lexicon: Lexicon): boolean {
-  const { tongue } = context;
+  const { grammar } = context;
   const asked = askedFor(context);
   // With no dictionary, only its capitals tell a name from a `Chauve-souris`.
-  const endsSmall = /[ -]\p{Ll}+$/u.test(key) && !(tongue.hasDictionary && asked);
+  const endsSmall = /[ -]\p{Ll}+$/u.test(key) && !(grammar.hasDictionary && asked);
   if (asked === "thing" || endsSmall || !/^\W*[\p{Lu}\p{Lo}]/u.test(key)) return false;
   const [first = "", ...others] = wordsOf(key);
   const startsLikeName = (): boolean =>
     /^\p{Lu}\. ?\p{Lu}/u.test(key) ||
-    phrases(tongue.titles).has(first) ||
-    isGivenNameIn(tongue, lexicon)(first) ||
+    phrases(grammar.titles).has(first) ||
+    isGivenNameIn(grammar, lexicon)(first) ||
     // No list has every given name, but few things start with a word that no dictionary has.
-    (Boolean(tongue.hasDictionary) && others.length === 1 && !lexicon.knows(first));
+    (Boolean(grammar.hasDictionary) && others.length === 1 && !lexicon.knows(first));
   return (
     asked === "person" ||
     (others.length > 0 &&
       !/[(,]/.test(key) &&
-      !phrases(tongue.generics).isIn(others) &&
+      !phrases(grammar.generics).isIn(others) &&
       startsLikeName())
   );
 }
@@ -129,10 +129,10 @@ export function personJudge(
   // A name in kanji has no space, and either half may be the one that its owner is known by.
   const halves = keys
     .flatMap(([name = "", other]) =>
-      !other && /^\p{sc=Han}+$/u.test(name) ? wordsOf(apart(name, context.tongue)) : [],
+      !other && /^\p{sc=Han}+$/u.test(name) ? wordsOf(apart(name, context.grammar)) : [],
     )
     .filter(({ length }) => length > 1);
-  const isGivenName = isGivenNameIn(context.tongue, lexicon);
+  const isGivenName = isGivenNameIn(context.grammar, lexicon);
   return (typed) =>
     keys.length > 0 &&
     !/[,/;]/.test(typed) &&

@@ -125,7 +125,7 @@ export function spaced(text: string, gap = " "): string {
   return result.trim();
 }
 
-/** A text with its words apart, as a tongue has them. */
+/** A text with its words apart, as a grammar has them. */
 export function apart(text: string, { isUnspaced }: { isUnspaced?: boolean }): string {
   return isUnspaced ? spaced(text) : text;
 }

@@ -1,7 +1,7 @@
 import { remembered } from "../base/remembered.ts";
 import { spaced, wordsOf } from "./normalize.ts";
 
-/** A tongue's list of words and phrases, ready to be looked for among the words of a text. */
+/** A grammar's list of words and phrases, ready to be looked for among the words of a text. */
 export class Phrases {
   private readonly all: Set<string>;
   private readonly firsts: Set<string | undefined>;

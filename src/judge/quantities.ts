@@ -1,7 +1,7 @@
 // A number, perhaps with a unit or a currency.
 import { remembered } from "../base/remembered.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { wordsOf } from "./normalize.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 export interface Quantity {
   value: number;
@@ -19,14 +19,14 @@ const COUNTS = [1, 2, 5];
 
 const keyOf = (unit: string): string => wordsOf(unit).join("");
 
-const unitsOf = remembered((tongue: Tongue) => {
+const unitsOf = remembered((grammar: Grammar) => {
   const units = new Map<string, string[]>();
   const learn = (
     unit: string,
     options: Intl.NumberFormatOptions,
     parts = (name: string) => [name],
   ): void => {
-    for (const locale of tongue.locales) {
+    for (const locale of grammar.locales) {
       const format = new Intl.NumberFormat(locale, { ...options, maximumFractionDigits: 0 });
       const names = COUNTS.flatMap((count) =>
         parts(
@@ -57,18 +57,18 @@ const unitsOf = remembered((tongue: Tongue) => {
 });
 
 /** The units that a text names in full, as a question does. */
-export function unitsIn(words: string[], tongue: Tongue): string[] {
-  return words.flatMap((word) => (word.length > 3 && unitsOf(tongue).get(word)) || []);
+export function unitsIn(words: string[], grammar: Grammar): string[] {
+  return words.flatMap((word) => (word.length > 3 && unitsOf(grammar).get(word)) || []);
 }
 
-export function quantityOf(words: string[], tongue: Tongue): Quantity | undefined {
+export function quantityOf(words: string[], grammar: Grammar): Quantity | undefined {
   const [first = "", ...rest] = /^\p{Sc}$/u.test(words[0] ?? "")
     ? [words.slice(0, 2).join(""), ...words.slice(2)]
     : words;
   const [, minus, currency, digits, over, under, divisor, suffix] = AMOUNT.exec(first) ?? [];
   if (!digits) return undefined;
   const names = [currency, [suffix, ...rest].join("")].filter((name) => name) as string[];
-  const [units = [], ...others] = names.map((name) => unitsOf(tongue).get(name) ?? []);
+  const [units = [], ...others] = names.map((name) => unitsOf(grammar).get(name) ?? []);
   if (names.length > 0 && (units.length === 0 || others.some(({ length }) => length === 0)))
     return undefined;
   const size = Number(digits) / Number(divisor ?? 1) + (over ? Number(over) / Number(under) : 0);

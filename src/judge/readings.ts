@@ -2,9 +2,9 @@
 
 import { sum } from "../base/lists.ts";
 import { lastRemembered, remembered } from "../base/remembered.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { spaced, wordsOf } from "./normalize.ts";
 import { Phrases, phrases } from "./phrases.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 const TYPED_AS: Record<string, string> = { "♭": "b", ä: "ae", ö: "oe", ü: "ue", å: "aa", ø: "oe" };
 const NUMERAL = /^(?!l$)(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
@@ -25,7 +25,7 @@ export function distinct(readings: string[][]): string[][] {
 }
 
 /** How many letters a leading article has. `A-ha` has none. */
-export function articleLength(text: string, { articles, afterLetters = "" }: Tongue): number {
+export function articleLength(text: string, { articles, afterLetters = "" }: Grammar): number {
   if (!/[\s'’]/.test(text)) return 0;
   const [, first = ""] =
     /^[^\p{L}\p{N}]*(\p{L}+)(?:\s+|['’])[^\p{L}\p{N}]*[\p{L}\p{N}]/u.exec(text.normalize("NFKC")) ??
@@ -51,31 +51,32 @@ function fromDecimalComma(text: string): string {
 }
 
 /** The text with English marks in its numbers. There are two if the language leaves open what 8,848 means. */
-export function withEnglishMarks(text: string, { decimalMarks, groupsBySpace }: Tongue): string[] {
+export function withEnglishMarks(text: string, { decimalMarks, groupsBySpace }: Grammar): string[] {
   const ways = decimalMarks.map((mark) => (mark === "," ? fromDecimalComma(text) : text));
   return [...new Set(groupsBySpace && /\d\.\d/.test(text) ? [...ways, text] : ways)];
 }
 
-function readingsOfMarked(text: string, tongue: Tongue): string[][] {
+function readingsOfMarked(text: string, grammar: Grammar): string[][] {
   const words = wordsOf(text).map((word) =>
-    word === "and" && text.includes("&") ? (wordsOf(tongue.and)[0] ?? word) : word,
+    word === "and" && text.includes("&") ? (wordsOf(grammar.and)[0] ?? word) : word,
   );
   if (words.length === 0) return [];
-  const hasArticle = articleLength(text, tongue) > 0;
+  const hasArticle = articleLength(text, grammar) > 0;
   // Without its article, `a third` would be 3.
-  const fraction = [tongue.withDigits(words), hasArticle ? withUsualWords(words, tongue) : []].find(
-    (list) => FRACTION.test(list.join(" ")),
-  );
+  const fraction = [
+    grammar.withDigits(words),
+    hasArticle ? withUsualWords(words, grammar) : [],
+  ].find((list) => FRACTION.test(list.join(" ")));
   if (fraction) return [fraction, words];
   const bare = hasArticle ? wordsOf(text.replace(/^[^\p{L}\p{N}]*\p{L}+/u, "")) : [];
   const lists = bare.length === 0 ? [words] : [bare, words];
-  if (tongue.isUnspaced) lists.push(wordsOf(spaced(text)));
-  return lists.flatMap((list) => [tongue.withDigits(list), list]);
+  if (grammar.isUnspaced) lists.push(wordsOf(spaced(text)));
+  return lists.flatMap((list) => [grammar.withDigits(list), list]);
 }
 
 /** A text's words: with or without its article, and with numbers as digits or not. */
-export const readingsOf = lastRemembered((text: string, tongue: Tongue): string[][] =>
-  distinct(withEnglishMarks(text, tongue).flatMap((marked) => readingsOfMarked(marked, tongue))),
+export const readingsOf = lastRemembered((text: string, grammar: Grammar): string[][] =>
+  distinct(withEnglishMarks(text, grammar).flatMap((marked) => readingsOfMarked(marked, grammar))),
 );
 
 function valueOfNumeral(numeral: string): number {
@@ -84,7 +85,7 @@ function valueOfNumeral(numeral: string): number {
 }
 
 /** `Henry VIII`, `Henry the eighth` and `Henry 8th` all end in 8. A numeral that stands first is a word. */
-function withPlainNumbers(words: string[], { articles }: Tongue): string[] {
+function withPlainNumbers(words: string[], { articles }: Grammar): string[] {
   const isIdle = (word: string, place: number): boolean =>
     (phrases(articles).has(word) && place > 0 && NUMBER.test(words[place + 1] ?? "")) ||
     (HYPHENED_ENDING.test(word) && /^\d+$/.test(words[place - 1] ?? ""));
@@ -95,7 +96,7 @@ function withPlainNumbers(words: string[], { articles }: Tongue): string[] {
     );
 }
 
-const synonymsOf = remembered(({ synonyms }: Tongue) => {
+const synonymsOf = remembered(({ synonyms }: Grammar) => {
   const pairs = synonyms.flatMap((entry) => {
     const [usual = "", others = ""] = entry.split(": ");
     return others
@@ -105,8 +106,8 @@ const synonymsOf = remembered(({ synonyms }: Tongue) => {
   return { usual: new Map(pairs), others: new Phrases(pairs.map(([other]) => other).join()) };
 });
 
-export function withUsualWords(words: string[], tongue: Tongue): string[] {
-  const { usual, others } = synonymsOf(tongue);
+export function withUsualWords(words: string[], grammar: Grammar): string[] {
+  const { usual, others } = synonymsOf(grammar);
   const result: string[] = [];
   for (let at = 0; at < words.length; ) {
     const phrase = words.slice(at, at + (others.lengthAt(words, at) || 1));
@@ -117,17 +118,17 @@ export function withUsualWords(words: string[], tongue: Tongue): string[] {
 }
 
 /** A text's words with each number, symbol and abbreviation written in one way. */
-export const meaningsOf = lastRemembered((text: string, tongue: Tongue): string[][] => {
+export const meaningsOf = lastRemembered((text: string, grammar: Grammar): string[][] => {
   const typable = /[^ -~]/.test(text)
     ? text.normalize("NFC").replace(/[äöüåø♭]/gi, (sign) => TYPED_AS[sign.toLowerCase()] ?? sign)
     : text;
   const joined = text.replace(/(?<=\p{L}{2}) ?\+ ?(?=\p{L}{2})/gu, " & ");
   return [...new Set([text, typable, joined])]
-    .flatMap((way) => readingsOf(way, tongue))
+    .flatMap((way) => readingsOf(way, grammar))
     .map((words) =>
       words.some((word) => SYMBOL.test(word))
         ? words.flatMap((word) => word.split(SYMBOL).filter(Boolean))
         : words,
     )
-    .map((words) => withUsualWords(withPlainNumbers(words, tongue), tongue));
+    .map((words) => withUsualWords(withPlainNumbers(words, grammar), grammar));
 });

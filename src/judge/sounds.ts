@@ -2,23 +2,23 @@
 
 import { remembered } from "../base/remembered.ts";
 import { type AreNear, slipDistance } from "./distance.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { ROMAN_NUMERAL, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 const SHORTEST_BY_SOUND = 5;
 const LONG_WORD = 10;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** The names of countries are often a slip apart. */
-export const countriesIn = remembered(({ locales }: Tongue) => {
+export const countriesIn = remembered(({ locales }: Grammar) => {
   const names = new Intl.DisplayNames(locales, { type: "region" });
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
   return new Set(codes.map((code) => wordsOf(names.of(code) ?? "").join("")));
 });
 
 /** Returns the function that writes a word with one spelling for each sound. */
-const soundsIn = remembered(({ soundsAlike = [] }: Tongue) => {
+const soundsIn = remembered(({ soundsAlike = [] }: Grammar) => {
   const swaps = soundsAlike.flatMap((entry) => {
     const [usual = "", others = ""] = entry.split(": ");
     return others.split(", ").map((other) => [other, usual] as const);
@@ -27,7 +27,7 @@ const soundsIn = remembered(({ soundsAlike = [] }: Tongue) => {
     swaps.reduce((sounds, [other, usual]) => sounds.replaceAll(other, usual), word);
 });
 
-const nearLettersIn = remembered(({ nearLetters = [] }: Tongue): AreNear => {
+const nearLettersIn = remembered(({ nearLetters = [] }: Grammar): AreNear => {
   const runs = nearLetters.join(" ");
   return (one, other) => runs.includes(one + other) || runs.includes(other + one);
 });
@@ -55,19 +55,19 @@ function canSlip(word: string): boolean {
   );
 }
 
-function isAnotherWord(attempt: string, tongue: Tongue): boolean {
+function isAnotherWord(attempt: string, grammar: Grammar): boolean {
   return (
-    countriesIn(tongue).has(attempt) ||
-    phrases(tongue.talk.words).has(attempt) ||
-    tongue.withDigits([attempt])[0] !== attempt
+    countriesIn(grammar).has(attempt) ||
+    phrases(grammar.talk.words).has(attempt) ||
+    grammar.withDigits([attempt])[0] !== attempt
   );
 }
 
-export function isSlipBySound(word: string, attempt: string, tongue: Tongue): boolean {
+export function isSlipBySound(word: string, attempt: string, grammar: Grammar): boolean {
   if (!canSlip(word) || !canSlip(attempt) || Math.abs(word.length - attempt.length) > 3)
     return false;
   const isLong = word.length > SHORTEST_BY_SOUND;
-  const areNear = isLong ? nearLettersIn(tongue) : undefined;
+  const areNear = isLong ? nearLettersIn(grammar) : undefined;
   const isLike = (one = "", other = ""): boolean => one === other || Boolean(areNear?.(one, other));
   const isNear = (meant: string, typed: string): boolean =>
     // Another start makes another word, and so does another end of a short one.
@@ -76,9 +76,9 @@ export function isSlipBySound(word: string, attempt: string, tongue: Tongue): bo
     !differsInLastVowel(meant, typed) &&
     slipDistance(meant, typed, areNear) <= (ALLOWANCES[Math.min(meant.length, LONG_WORD)] ?? 0);
   const [meant = "", typed = ""] = [word, attempt].map(
-    sizeOf(word) < SHORTEST_BY_SOUND ? String : soundsIn(tongue),
+    sizeOf(word) < SHORTEST_BY_SOUND ? String : soundsIn(grammar),
   );
   return (
-    (isNear(meant, typed) || (isLong && isNear(word, attempt))) && !isAnotherWord(attempt, tongue)
+    (isNear(meant, typed) || (isLong && isNear(word, attempt))) && !isAnotherWord(attempt, grammar)
   );
 }

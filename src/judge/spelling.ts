@@ -1,9 +1,9 @@
 // A slip of the thumb is the same word, and a different word never is.
 
 import { COST, slipDistance } from "./distance.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { ROMAN_NUMERAL } from "./normalize.ts";
 import { isSlipBySound } from "./sounds.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 /** What the judge knows of English, and of names and places in any language. Words are in lower case, without accents. */
 export interface Lexicon {
@@ -54,11 +54,11 @@ export function isSlip(
   meant: string[],
   typed: string[],
   lexicon: Lexicon,
-  tongue: Tongue,
+  grammar: Grammar,
 ): boolean {
   const [word, attempt] = [meant.join(""), typed.join("")];
   if (word === attempt) return true;
-  if (!tongue.hasDictionary) return isSlipBySound(word, attempt, tongue);
+  if (!grammar.hasDictionary) return isSlipBySound(word, attempt, grammar);
   if (
     !word ||
     !attempt ||
@@ -83,16 +83,16 @@ export function hasOnlySlips(
   meant: string[],
   typed: string[],
   lexicon: Lexicon,
-  tongue: Tongue,
+  grammar: Grammar,
 ): boolean {
   if (meant.length === typed.length) {
     return meant.every((word, index) =>
-      isSlip([word], typed.slice(index, index + 1), lexicon, tongue),
+      isSlip([word], typed.slice(index, index + 1), lexicon, grammar),
     );
   }
   // A space was lost or added: what is left between the words that agree counts as one word.
   const [left, right] = [[...meant], [...typed]];
   while (left[0] === right[0]) for (const words of [left, right]) words.shift();
   while (left.at(-1) === right.at(-1)) for (const words of [left, right]) words.pop();
-  return isSlip(left, right, lexicon, tongue);
+  return isSlip(left, right, lexicon, grammar);
 }

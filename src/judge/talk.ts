@@ -2,11 +2,11 @@
 import { remembered } from "../base/remembered.ts";
 
 import type { Judge } from "./exact.ts";
+import type { Grammar } from "./grammars/grammar.ts";
 import { barestGuess } from "./hedges.ts";
 import { apart, hasLetterOrDigit, wordsOf } from "./normalize.ts";
 import { phrases } from "./phrases.ts";
 import { articleLength, withUsualWords } from "./readings.ts";
-import type { Tongue } from "./tongues/tongue.ts";
 
 /** As any language types it. */
 const LAUGHTER =
@@ -26,14 +26,14 @@ function unstretched(word: string, isKnown: (word: string) => boolean): string {
   );
 }
 
-const vocabularyOf = remembered(({ talk, fillers, articles, and, or }: Tongue) => ({
+const vocabularyOf = remembered(({ talk, fillers, articles, and, or }: Grammar) => ({
   marks: phrases(talk.marks, talk.laughter),
   everyday: phrases(talk.words, fillers, articles, and, or),
 }));
 
-function isRemark(text: string, tongue: Tongue): boolean {
-  const { marks, everyday } = vocabularyOf(tongue);
-  const words = wordsOf(apart(text, tongue)).map((word) =>
+function isRemark(text: string, grammar: Grammar): boolean {
+  const { marks, everyday } = vocabularyOf(grammar);
+  const words = wordsOf(apart(text, grammar)).map((word) =>
     unstretched(word, (one) => marks.has(one) || everyday.has(one)),
   );
   let [marked, known] = [0, 0];
@@ -53,16 +53,16 @@ function isRemark(text: string, tongue: Tongue): boolean {
 }
 
 /** The sort of talk that a text looks like, going by the text alone. */
-function sortOf(text: string, tongue: Tongue): Sort | undefined {
+function sortOf(text: string, grammar: Grammar): Sort | undefined {
   if (!hasLetterOrDigit(text) || LINK_OR_SMILEY.test(text)) return "signs";
   if (BOT_COMMAND.test(text)) return "command";
   const words = wordsOf(text);
-  if (words.every((word) => LAUGHTER.test(word) || phrases(tongue.talk.laughter).has(word)))
+  if (words.every((word) => LAUGHTER.test(word) || phrases(grammar.talk.laughter).has(word)))
     return "laughter";
-  if (twoWaysOf(text, tongue)) return "yes or no";
+  if (twoWaysOf(text, grammar)) return "yes or no";
   // `nooo` is a groan.
-  if (twoWaysOf(text.replace(/(\p{L})\1{2,}/gu, "$1"), tongue)) return "word";
-  if (!isRemark(text, tongue)) return undefined;
+  if (twoWaysOf(text.replace(/(\p{L})\1{2,}/gu, "$1"), grammar)) return "word";
+  if (!isRemark(text, grammar)) return undefined;
   return words.length > 2 ? "sentence" : "word";
 }
 
@@ -72,13 +72,13 @@ const pairsByWord = remembered(
 );
 
 /** The pair that a text is one of, such as "yes or no". */
-export function twoWaysOf(text: string, tongue: Tongue): string | undefined {
-  return pairsByWord(tongue.twoWays).get(withUsualWords(wordsOf(text), tongue).join(" "));
+export function twoWaysOf(text: string, grammar: Grammar): string | undefined {
+  return pairsByWord(grammar.twoWays).get(withUsualWords(wordsOf(text), grammar).join(" "));
 }
 
 /** Ways to give the right answer: each thing whole, without its article or by its last word, and the everyday ones in a list. */
-function rightReplies(things: string[][], tongue: Tongue): string[] {
-  const { marks, everyday } = vocabularyOf(tongue);
+function rightReplies(things: string[][], grammar: Grammar): string[] {
+  const { marks, everyday } = vocabularyOf(grammar);
   const answers = things.flat();
   const surnames = answers.flatMap((answer) => /^\p{Lu}\S* (\p{Lu}\S*)$/u.exec(answer)?.[1] ?? []);
   const listed = things.flatMap(
@@ -88,7 +88,7 @@ function rightReplies(things: string[][], tongue: Tongue): string[] {
       ) ?? [],
   );
   return [
-    ...answers.flatMap((answer) => [answer, answer.slice(articleLength(answer, tongue)).trim()]),
+    ...answers.flatMap((answer) => [answer, answer.slice(articleLength(answer, grammar)).trim()]),
     ...surnames,
     ...listed.map((_, place) => listed.slice(0, place + 1).join(" ")),
   ];
@@ -97,14 +97,14 @@ function rightReplies(things: string[][], tongue: Tongue): string[] {
 /**
  * Tells talk without judging it. If a right reply looks like talk, as `Hello` does, all talk of its
  * sort counts as a guess. `things` has the accepted answers of each thing that is asked for.
- * `tongues` are those that people may talk in, the quiz's own first.
+ * `grammars` are those that people may talk in, the quiz's own first.
  */
-export function talkFilter(things: string[][], ...tongues: Tongue[]): Judge {
+export function talkFilter(things: string[][], ...grammars: Grammar[]): Judge {
   const sortInAny = (text: string): Sort | undefined => {
-    const guess = tongues.reduce(barestGuess, text);
-    return tongues.map((tongue) => sortOf(guess, tongue)).find(Boolean);
+    const guess = grammars.reduce(barestGuess, text);
+    return grammars.map((grammar) => sortOf(guess, grammar)).find(Boolean);
   };
-  const replies = tongues.flatMap((tongue) => rightReplies(things, tongue));
+  const replies = grammars.flatMap((grammar) => rightReplies(things, grammar));
   const guessable = new Set(replies.map((reply) => sortInAny(reply.toLowerCase())));
   return (text) => {
     const sort = sortInAny(text);
@@ -113,6 +113,6 @@ export function talkFilter(things: string[][], ...tongues: Tongue[]): Judge {
 }
 
 /** A set phrase of chat, such as `1 sec`, is talk although it has a number. */
-export function isSetPhrase(text: string, { talk }: Tongue): boolean {
+export function isSetPhrase(text: string, { talk }: Grammar): boolean {
   return /\d/.test(text) && phrases(talk.marks).has(wordsOf(text).join(" "));
 }

@@ -3,22 +3,30 @@ import { sum } from "../base/lists.ts";
 import { type Attempt, type Game, Person } from "../quiz/game.ts";
 import { markedAttempts } from "../quiz/marking.ts";
 import { personIn } from "../quiz/people.ts";
-import { attemptBy, bySendingOrder, entrantIdOf, hasLooked, isCounted } from "../quiz/records.ts";
-import { nextContenders, type Standing, standings } from "../quiz/standings.ts";
-import { closedGuessers } from "../quiz/tally.ts";
-import { membersOf, teamById } from "../quiz/teams.ts";
+import {
+  attemptBy,
+  bySendingOrder,
+  entrantIdOf,
+  hasLooked,
+  isCounted,
+  isRevealed,
+} from "../quiz/records.ts";
+import { sendersOf } from "../quiz/replies.ts";
+import { upcoming } from "../quiz/sequence.ts";
+import { type Standing, standings } from "../quiz/standings.ts";
+import { membersOf, teamById } from "../quiz/teams/teams.ts";
 
 /** What one night adds to one person's league score. */
 export const Credit = Person.extend({ correct: z.number(), isWin: z.boolean() });
 export type Credit = z.infer<typeof Credit>;
 
-export interface PlayerResult extends Omit<Standing, "members"> {
+export type PlayerResult<Row extends Standing = Standing> = Omit<Row, "members"> & {
   team?: string;
-}
+};
 
 /** The people in a table, each once. A member of a team has the team's result, unless their own stands higher. */
-export function playersOf(table: Standing[]): PlayerResult[] {
-  const players = new Map<string, PlayerResult>();
+export function playersOf<Row extends Standing>(table: Row[]): PlayerResult<Row>[] {
+  const players = new Map<string, PlayerResult<Row>>();
   for (const { members, ...row } of table)
     for (const player of members?.map((one) => ({ ...row, ...one, team: row.name })) ?? [row])
       if (!players.has(player.id)) players.set(player.id, player);
@@ -26,7 +34,7 @@ export function playersOf(table: Standing[]): PlayerResult[] {
 }
 
 function hasSeenKey(game: Game, id: string): boolean {
-  return game.suppliers.includes(id) || hasLooked(game, id);
+  return game.keyHolders.includes(id) || hasLooked(game, id);
 }
 
 /** Whom an answer earns credit: its sender, and those in the team when it was sent. Nobody, if one of them had the key. */
@@ -45,13 +53,16 @@ function creditedWith(game: Game, { player, team: teamId, at }: Attempt): Person
 /** The share that each person earned on each question. On one question, they earn it with one entrant only. */
 function sharesByPerson(game: Game): Map<string, { person: Person; shares: number[] }> {
   const earned = new Map<string, { person: Person; shares: number[] }>();
-  for (const [index, record] of game.closed.entries()) {
+  const revealed = game.records.filter(isRevealed);
+  for (const [index, record] of revealed.entries()) {
     const playedFor = new Map(record.attempts.map((one) => [one.player.id, entrantIdOf(one)]));
-    const marked = markedAttempts(game, index).sort((a, b) => bySendingOrder(a.attempt, b.attempt));
+    const marked = markedAttempts(game, record).sort((a, b) =>
+      bySendingOrder(a.attempt, b.attempt),
+    );
     const counts = isCounted(record);
     for (const { attempt, share } of marked) {
       for (const person of creditedWith(game, attempt)) {
-        const shares = earned.get(person.id)?.shares ?? game.closed.map(() => 0);
+        const shares = earned.get(person.id)?.shares ?? revealed.map(() => 0);
         earned.set(person.id, { person, shares });
         if (!playedFor.has(person.id)) playedFor.set(person.id, entrantIdOf(attempt));
         if (counts && playedFor.get(person.id) === entrantIdOf(attempt))
@@ -65,7 +76,7 @@ function sharesByPerson(game: Game): Map<string, { person: Person; shares: numbe
 /** The ids of the people, and of the entrants, that answered without having seen the key. */
 function contestOf(game: Game, table: Standing[]): { people: Set<string>; entrants: Set<string> } {
   const withKey = new Set(table.flatMap(({ id, hasKey }) => (hasKey ? id : [])));
-  const answers = [...game.closed.flatMap(({ attempts }) => attempts), ...closedGuessers(game)];
+  const answers = game.records.filter(isRevealed).flatMap((record) => sendersOf(game, record));
   const [people, entrants] = [new Set<string>(), new Set<string>()];
   for (const { player, team = player.id } of answers) {
     if (withKey.has(team) || (team === player.id && hasSeenKey(game, team))) continue;
@@ -78,12 +89,12 @@ function contestOf(game: Game, table: Standing[]): { people: Set<string>; entran
 function playedHalf(game: Game, row: Standing, playerId: string): boolean {
   const team = teamById(game, row.id);
   if (!team) return true;
-  const played = game.closed.filter((record) =>
+  const played = game.records.filter((record) =>
     membersOf(team, attemptBy(record, row.id)?.at ?? record.closesAt).some(
       ({ id }) => id === playerId,
     ),
   );
-  return 2 * played.length >= game.closed.length;
+  return 2 * played.length >= game.records.length;
 }
 
 /** A founder cannot take a win from a teammate by removing them at the end. */
@@ -107,20 +118,20 @@ function winnerIds(game: Game, table: Standing[]): Set<string> {
 }
 
 function withoutRulingsBy(game: Game, personId: string): Game {
-  const closed = game.closed.map((record) => ({
+  const records = game.records.map((record) => ({
     ...record,
     rulings: record.rulings.filter(({ by }) => by !== personId),
   }));
   const awards = game.awards
     ?.filter(({ by }) => by.id !== personId)
     .map((award) => (award.takenBackBy === personId ? { ...award, isTakenBack: false } : award));
-  return { ...game, closed, awards };
+  return { ...game, records, awards };
 }
 
 /** Whether a person would have won just as they did without their own rulings: beside the same rivals, and with no tie-break due. */
 function winsAnyway(plain: Game, personId: string, winners: Set<string>): boolean {
   const plainWinners = winnerIds(plain, standings(plain));
-  const isTieSkipped = (nextContenders(plain)?.length ?? 0) > 1;
+  const isTieSkipped = upcoming(plain)?.contenders !== undefined;
   return (
     plainWinners.has(personId) && !isTieSkipped && [...plainWinners].every((id) => winners.has(id))
   );
@@ -133,7 +144,7 @@ export function creditsOf(game: Game, table: Standing[]): Credit[] {
 
   const [earned, winners] = [sharesByPerson(game), winnerIds(game, table)];
   const rulers = new Set([
-    ...game.closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
+    ...game.records.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
     ...(game.awards ?? []).flatMap(({ by, takenBackBy = by.id }) => [by.id, takenBackBy]),
   ]);
   const players = new Map<string, Person>(

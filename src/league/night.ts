@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { Ending, type Game, Person } from "../quiz/game.ts";
 import { countedTotal } from "../quiz/records.ts";
-import { Standing, standingOf, standings } from "../quiz/standings.ts";
-import { MARK } from "../quiz/tally.ts";
-import { teamById } from "../quiz/teams.ts";
+import { sendersOf } from "../quiz/replies.ts";
+import { MARK, Scorecard, scorecards } from "../quiz/scorecards.ts";
+import { type Standing, standingOf } from "../quiz/standings.ts";
+import { styleOf } from "../quiz/styles/index.ts";
+import { teamById } from "../quiz/teams/teams.ts";
 import { titleOf } from "../quiz/title.ts";
 import { Credit, creditsOf, playersOf } from "./credits.ts";
 
@@ -15,14 +17,14 @@ export const Night = z.object({
   month: z.string(),
   gameId: z.string(),
   quiz: z.string(),
-  billing: z.string().optional(),
+  title: z.string().optional(),
   difficulty: z.number(),
   total: z.number(),
   host: Person,
   endedAt: z.number(),
   ending: Ending,
   /** Best first. */
-  table: z.array(Standing),
+  table: z.array(Scorecard),
   credits: z.array(Credit),
 });
 export type Night = z.infer<typeof Night>;
@@ -33,14 +35,14 @@ export function summarize(
   { number, season, month }: Pick<Night, "number" | "season" | "month">,
 ): Night {
   if (game.phase.name !== "over") throw new Error("Only a finished game is a night.");
-  const table = standings(game);
+  const table = scorecards(game);
   return {
     number,
     season,
     month,
     gameId,
-    quiz: game.title,
-    billing: game.billing,
+    quiz: game.source,
+    title: game.title,
     difficulty: game.settings.difficulty,
     total: countedTotal(game),
     host: game.host,
@@ -52,7 +54,7 @@ export function summarize(
 }
 
 /** Everyone in first place, provided they scored at all or won a tie-break. */
-export function winnersOf(table: Standing[]): Standing[] {
+export function winnersOf<Row extends Standing>(table: Row[]): Row[] {
   const first = table.filter(({ place }) => place === 1);
   return first.length < table.length || first[0]?.points ? first : [];
 }
@@ -79,28 +81,28 @@ export function seenBy(night: Night, playerId: string): Night {
 
 /** The ids of those whom a game names without their being on its table. */
 export function bystandersOf(game: Game, table: Standing[]): string[] {
-  const { host, phase, closed, coHosts = [], lookers = [], steeredBy = [] } = game;
-  const { requests = [], guessers = [], awards = [] } = game;
+  const { host, phase, records, coHosts = [], lookers = [], steeredBy = [] } = game;
+  const { requests = [], awards = [] } = game;
   const members = game.teams.flatMap((team) => team.members);
-  const acts = [...requests, ...guessers, ...closed.flatMap(({ attempts }) => attempts)];
+  const acts = [...requests, ...records.flatMap((record) => sendersOf(game, record))];
   const people = [
     ...[host, ...coHosts, ...lookers, ...members],
     ...acts.map(({ player }) => player),
     ...awards.flatMap(({ by, player }) => [by, player]),
-    ...closed.map(({ calledBy }) => calledBy),
+    ...records.map(({ calledBy }) => calledBy),
     phase.name === "over" ? phase.by : undefined,
   ];
   const ids = new Set([
     ...people.flatMap((person) => person?.id ?? []),
-    ...[...game.suppliers, ...steeredBy, ...members.flatMap(({ movedBy }) => movedBy ?? [])],
+    ...[...game.keyHolders, ...steeredBy, ...members.flatMap(({ movedBy }) => movedBy ?? [])],
     ...awards.flatMap(({ takenBackBy }) => takenBackBy ?? []),
-    ...closed.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
-    ...closed.flatMap(({ misses = [], cleared = [] }) => [...misses, ...cleared].map(([id]) => id)),
+    ...records.flatMap(({ rulings }) => rulings.map(({ by }) => by)),
+    ...records.flatMap(styleOf(game).namedIds),
   ]);
   for (const { id } of playersOf(table)) ids.delete(id);
   return [...ids].filter((id) => !teamById(game, id));
 }
 
-export function nightTitle({ quiz, billing }: Night): string {
-  return titleOf(quiz, billing);
+export function nightTitle({ quiz, title }: Night): string {
+  return titleOf(quiz, title);
 }

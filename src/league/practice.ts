@@ -1,7 +1,9 @@
 import { mediaIdentity } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
-import { missedIndexes, standingOf } from "../quiz/standings.ts";
-import { MARK } from "../quiz/tally.ts";
+import { MARK, missedIndexes } from "../quiz/scorecards.ts";
+import type { Turn } from "../quiz/solo.ts";
+import { turnAt } from "../quiz/solo.ts";
+import { standingOf } from "../quiz/standings.ts";
 import type { Night } from "./night.ts";
 
 export interface Drill {
@@ -9,6 +11,10 @@ export interface Drill {
   id: string;
   question: Question;
   difficulty: number;
+}
+
+export function turnOf({ question, difficulty }: Drill): Turn {
+  return turnAt(question, { difficulty, spelling: "forgiving" }, question.question.length);
 }
 
 /**

@@ -5,10 +5,11 @@ import { oneLine } from "../base/text.ts";
 import type { Game } from "../quiz/game.ts";
 import type { Marked } from "../quiz/marking.ts";
 import { markedAttempts } from "../quiz/marking.ts";
+import { pointsFor } from "../quiz/points.ts";
 import { optionNamed } from "../quiz/question.ts";
 import { isCounted, questionAt, stands, timeTaken } from "../quiz/records.ts";
-import { MARK, worthAt } from "../quiz/tally.ts";
-import { teamById } from "../quiz/teams.ts";
+import { MARK } from "../quiz/scorecards.ts";
+import { teamById } from "../quiz/teams/teams.ts";
 import { playersOf } from "./credits.ts";
 import type { Night } from "./night.ts";
 import type { LeagueRow } from "./totals.ts";
@@ -99,10 +100,11 @@ function resultOf({ judged, share, isBeaten }: Marked): string {
 }
 
 function* answerRows(game: Game): Iterable<Cell[]> {
-  for (const [index, record] of game.closed.entries()) {
+  for (const record of game.records) {
+    const { index } = record;
     const question = questionAt(game, index);
     const isVoid = !stands(record);
-    for (const marked of markedAttempts(game, index)) {
+    for (const marked of markedAttempts(game, record)) {
       const { player, team, text, at } = marked.attempt;
       yield [
         index + 1,
@@ -114,7 +116,7 @@ function* answerRows(game: Game): Iterable<Cell[]> {
         isVoid ? "void" : resultOf(marked),
         timeTaken(record, at) / 1000,
         idCell(player.id),
-        isCounted(record) ? rounded(marked.share * worthAt(game, index, record, at)) : 0,
+        isCounted(record) ? rounded(pointsFor(game, record, marked)) : 0,
       ];
     }
   }

@@ -1,5 +1,5 @@
+import { MARK } from "../quiz/scorecards.ts";
 import { standingOf } from "../quiz/standings.ts";
-import { MARK } from "../quiz/tally.ts";
 import type { Night } from "./night.ts";
 
 const TREND_NIGHTS = 5;

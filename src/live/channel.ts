@@ -1,6 +1,6 @@
 import type { Message } from "../locales/catalogues.ts";
 import { LocalizedError } from "../locales/errors.ts";
-import type { Effect, Reply } from "../quiz/game.ts";
+import type { Effect, Reply } from "../quiz/events.ts";
 import type { HostedGame } from "../store/games.ts";
 
 export interface Post {

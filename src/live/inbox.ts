@@ -1,5 +1,8 @@
 import { sum } from "../base/lists.ts";
-import type { Game, GameEvent, Join, Reply } from "../quiz/game.ts";
+import type { GameEvent, Join, Reply } from "../quiz/events.ts";
+import type { Game } from "../quiz/game.ts";
+import { openRecord } from "../quiz/records.ts";
+import { styleOf } from "../quiz/styles/index.ts";
 
 /** What players send a game. */
 export type Incoming = Reply | Join;
@@ -48,9 +51,10 @@ export function eventsOf(items: Incoming[]): GameEvent[] {
  * What arrives within this many ms shares one save. A save writes the teams and all of a question's
  * answers, so the more there are, the more it waits for: an answer then costs the same in any crowd.
  */
-export function batchTime({ phase, teams, settings }: Game): number {
-  const answers =
-    phase.name === "open" ? phase.record.attempts.length + (phase.record.misses?.length ?? 0) : 0;
+export function batchTime(game: Game): number {
+  const { teams, settings } = game;
+  const open = openRecord(game);
+  const answers = open ? open.attempts.length + styleOf(game).namedIds(open).length : 0;
   const size = answers + sum(teams.map(({ members }) => members.length));
   // Each private answer has someone waiting for its receipt.
   return Math.min(settings.answers === "chat" ? 750 : 300, 100 + size);

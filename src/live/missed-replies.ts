@@ -2,16 +2,15 @@
 
 import { sum } from "../base/lists.ts";
 import type { Game } from "../quiz/game.ts";
-import { allRecords, isPlayed } from "../quiz/records.ts";
+import { isPlayed } from "../quiz/replies.ts";
 
 /** History comes 100 messages a request, and the podium waits for it. */
 const RECOUNTED_WHOLE = 1500;
 
 /** From when replies may have been missed. A dead connection looks like unanswered questions. */
 export function unreadSince(game: Game): number | undefined {
-  const { phase } = game;
-  const records = allRecords(game);
-  const lastHeard = records.findLast(isPlayed) ?? records[0];
+  const { phase, records } = game;
+  const lastHeard = records.findLast((record) => isPlayed(game, record)) ?? records[0];
   return lastHeard?.openedAt ?? (phase.name === "asking" ? phase.since : undefined);
 }
 
@@ -21,9 +20,9 @@ export function recountSince(
   heard: number,
   lastHeardAt: number | undefined,
 ): number | undefined {
-  const { closed, settings } = game;
+  const { records, settings } = game;
   if (settings.answers === "private") return undefined;
-  return Math.max(heard, sum(closed.map(({ attempts }) => attempts.length))) <= RECOUNTED_WHOLE
-    ? closed[0]?.openedAt
+  return Math.max(heard, sum(records.map(({ attempts }) => attempts.length))) <= RECOUNTED_WHOLE
+    ? records[0]?.openedAt
     : (lastHeardAt ?? unreadSince(game));
 }

@@ -3,9 +3,9 @@ import { Queue } from "../base/queue.ts";
 import { keepTrying } from "../base/retry.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { LocalizedError } from "../locales/errors.ts";
-import type { Effect, GameEvent, Reply } from "../quiz/game.ts";
+import type { Effect, GameEvent, Reply } from "../quiz/events.ts";
+import { GRACE, openRecord } from "../quiz/records.ts";
 import { unheardReplies } from "../quiz/replies.ts";
-import { GRACE } from "../quiz/timing.ts";
 import type { HostedGame } from "../store/games.ts";
 import type { History, Post } from "./channel.ts";
 import {
@@ -33,12 +33,12 @@ const MOOT_ONCE_OVER: Effect["type"][] = [
 const MOST_REQUESTS_AHEAD = 3;
 
 function isMoot({ game, outbox }: HostedGame, effect: Effect): boolean {
-  const { phase, closed, requests } = game;
+  const { phase, requests } = game;
   if (effect.type === "request") {
     const ahead = outbox.findIndex(({ type }) => ["round", "ask", "reveal"].includes(type));
     if (ahead > MOST_REQUESTS_AHEAD || requests?.[effect.place]?.isSettled) return true;
   }
-  if (effect.type === "clue") return effect.index < closed.length;
+  if (effect.type === "clue") return effect.index !== openRecord(game)?.index;
   return phase.name === "over" && MOOT_ONCE_OVER.includes(effect.type);
 }
 
@@ -201,8 +201,8 @@ export class Outbox {
 
   private async readBack(since: number | undefined, sought?: Effect): Promise<History> {
     const history = await this.edges.channel.readBack(this.sender.hosted, since, sought);
-    const { game, forgotAt } = this.sender.hosted;
-    return { ...history, replies: unheardReplies(game, history.replies, forgotAt) };
+    const { game } = this.sender.hosted;
+    return { ...history, replies: unheardReplies(game, history.replies) };
   }
 }
 

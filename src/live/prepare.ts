@@ -4,7 +4,8 @@ import { inLanguage } from "../formats/in-language.ts";
 import type { Reading } from "../formats/reading.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import { type Draw, drawQuestions } from "../quiz/draw.ts";
-import { type Person, Settings, type Step } from "../quiz/game.ts";
+import type { Step } from "../quiz/events.ts";
+import { type Person, Settings } from "../quiz/game.ts";
 import { cardLanguage, type GameOptions, questionCount } from "../quiz/options.ts";
 import { isForgotten } from "../quiz/people.ts";
 import type { Question } from "../quiz/question.ts";
@@ -13,7 +14,7 @@ import type { IsSecret } from "../quiz/secrets.ts";
 import { startGame } from "../quiz/step.ts";
 import type { SuppliedQuiz } from "../store/packs.ts";
 
-type Source = Pick<SuppliedQuiz, "name" | "title" | "suppliers" | "questions"> & Partial<Reading>;
+type Source = Pick<SuppliedQuiz, "name" | "title" | "keyHolders" | "questions"> & Partial<Reading>;
 
 /** Unless the host has asked for a number of questions, a night may do with this share of its own. */
 const LEAST_SHARE = 4 / 5;
@@ -23,14 +24,14 @@ const mainSize = (questions: Question[]): number =>
 
 /** The questions to draw from: those that are not secret, if they are enough. A host who has the key may use them all. */
 export function drawableQuestions(
-  { questions, suppliers }: Source,
+  { questions, keyHolders }: Source,
   host: Person,
   options: GameOptions,
   isSecret: IsSecret,
 ): Question[] | undefined {
   const open = questions.filter((question) => !isSecret(question));
   const wanted = questionCount(mainSize(questions), options);
-  if (suppliers.includes(host.id))
+  if (keyHolders.includes(host.id))
     return options.order === "random" && mainSize(open) >= wanted ? open : questions;
   return mainSize(open) >= (options.questions ? wanted : LEAST_SHARE * wanted) ? open : undefined;
 }
@@ -54,15 +55,15 @@ export function prepareGame(
   const adapt = (question: Question): Question => inLanguage(question, quiz, options);
   const draw = { order: options.order, count, staleness, adapt };
   // Whoever has been forgotten still knows the answers, and could play as a stranger.
-  const league = quiz.suppliers.some(isForgotten) ? false : options.league;
+  const league = quiz.keyHolders.some(isForgotten) ? false : options.league;
   return startGame({
-    title: quiz.name,
-    billing: oneLine(options.title ?? "") || quiz.title,
-    suppliers: quiz.suppliers,
+    source: quiz.name,
+    title: oneLine(options.title ?? "") || quiz.title,
+    keyHolders: quiz.keyHolders,
     host,
     seed,
     settings: Settings.parse({ ...options, league, language: cardLanguage(options) }),
     questions: drawQuestions(drawable, draw, seededRandom(seed)),
-    ...(isQuick && { poll: { players: [host.id], votes: [] } }),
+    ...(isQuick && { poll: { votes: [] } }),
   });
 }

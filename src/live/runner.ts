@@ -6,7 +6,8 @@ import { keepTrying } from "../base/retry.ts";
 import { throttle } from "../base/throttle.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { LocalizedError } from "../locales/errors.ts";
-import type { Effect, Game, GameEvent, Person, Reply } from "../quiz/game.ts";
+import type { Effect, GameEvent, Reply } from "../quiz/events.ts";
+import type { Game, Person } from "../quiz/game.ts";
 import { step } from "../quiz/step.ts";
 import { dueAt, waitsToBegin } from "../quiz/timing.ts";
 import { fileNight } from "../store/filing.ts";
@@ -20,9 +21,9 @@ import type { Sender } from "./outbox.ts";
 import { Outbox } from "./outbox.ts";
 import { isSittingOut, requireNotSittingOut } from "./sitting-out.ts";
 
-const POST_PATIENCE = 3000;
+const POST_WAIT = 3000;
 /** Enough for the response to an upload that has arrived already. */
-const UPLOAD_PATIENCE = 300;
+const UPLOAD_WAIT = 300;
 
 /** Runs one game. Every change goes the same way: step, save, and only then post. */
 export class Runner implements Sender {
@@ -121,9 +122,9 @@ export class Runner implements Sender {
   /** A host may act on a card before the game has heard that it was posted. This gives that a moment. */
   async cardsPosted(): Promise<void> {
     const { channel, clock } = this.edges;
-    const patience = channel.isUploading ? UPLOAD_PATIENCE : POST_PATIENCE;
+    const longestWait = channel.isUploading ? UPLOAD_WAIT : POST_WAIT;
     if (this.saved.outbox.length > 0)
-      await Promise.race([this.outbox.settled(), sleep(clock, patience)]);
+      await Promise.race([this.outbox.settled(), sleep(clock, longestWait)]);
   }
 
   /** Ends the game, after a moment for a card that is on its way and the replies to it. */

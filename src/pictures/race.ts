@@ -1,7 +1,7 @@
 import { shownName } from "../league/forget.ts";
 import { en, type Translator } from "../locales/catalogues.ts";
 import { figureIn } from "../locales/intl.ts";
-import type { Racer } from "../quiz/standings.ts";
+import type { Racer } from "../quiz/scorecards.ts";
 import {
   HEADER,
   INK,

@@ -1,8 +1,8 @@
 import { exactJudge, sameWords } from "../judge/exact.ts";
+import { english } from "../judge/grammars/en.ts";
+import type { Grammar } from "../judge/grammars/grammar.ts";
 import { listReader } from "../judge/lists.ts";
 import type { Lexicon } from "../judge/spelling.ts";
-import { english } from "../judge/tongues/en.ts";
-import type { Tongue } from "../judge/tongues/tongue.ts";
 import { contextOf } from "./kinds/kind.ts";
 
 export function letterOf(index: number): string {
@@ -26,7 +26,7 @@ export function indexOfChoice(choices: string[], text: string): number {
 }
 
 /** The letters of choices, as typed on another keyboard. Any other text stays as it is. */
-function inLatin(text: string, { choiceLetters = [], and }: Tongue): string {
+function inLatin(text: string, { choiceLetters = [], and }: Grammar): string {
   if (choiceLetters.length === 0) return text;
   const bare = text.toLowerCase().replaceAll(` ${and} `, ",");
   const own = choiceLetters.find((letters) =>
@@ -39,7 +39,7 @@ function inLatin(text: string, { choiceLetters = [], and }: Tongue): string {
 export function choiceNamed(
   choices: string[],
   typed: string,
-  tongue = english,
+  grammar = english,
 ): string | undefined {
   const text = typed
     .normalize("NFKC")
@@ -47,11 +47,11 @@ export function choiceNamed(
     .replace(/^\|\|(.*)\|\|$/, "$1");
   const [, letter = "", rest] =
     /^\(?([a-z])(?:[.):!]?$|[.):]? +(.+))/i.exec(
-      text.replace(/\p{L}/u, (first) => inLatin(first, tongue)),
+      text.replace(/\p{L}/u, (first) => inLatin(first, grammar)),
     ) ?? [];
   const lettered = choices[indexOfLetter(letter)];
   const means = (words: string) => (choice: string) =>
-    exactJudge([choice], { tongue, question: "" })(words);
+    exactJudge([choice], { grammar, question: "" })(words);
   if (lettered !== undefined && (rest === undefined || means(rest)(lettered))) return lettered;
   const spelled = choices[indexOfChoice(choices, text)];
   if (spelled !== undefined) return spelled;
@@ -74,7 +74,7 @@ export function choicesReader(
   const runTogether = new RegExp(`^[a-${letterOf(choices.length - 1).toLowerCase()}]+$`, "i");
   return (typed) => {
     if (isChoice(typed)) return named(typed);
-    const text = inLatin(typed, contextOf(asked).tongue);
+    const text = inLatin(typed, contextOf(asked).grammar);
     return named(runTogether.test(text) ? [...text].join(",") : text);
   };
 }

@@ -1,9 +1,9 @@
 import { sameWords } from "../judge/exact.ts";
+import { english } from "../judge/grammars/en.ts";
 import { hasLetterOrDigit as isLetter } from "../judge/normalize.ts";
 import { articleLength } from "../judge/readings.ts";
 import { twoWaysOf } from "../judge/talk.ts";
-import { english } from "../judge/tongues/en.ts";
-import { type Random, shuffled } from "./random.ts";
+import { type Random, seededRandom, shuffled } from "./random.ts";
 
 /** An answer as words, each a list of graphemes. */
 type Words = string[][];
@@ -57,12 +57,19 @@ function anagram(words: Words, answers: readonly string[], random: Random): stri
 
 export const SHUFFLED = 5;
 
-/** Settles difficulty 6 on one of the other five. */
-export function clueLevel(difficulty: number, random: Random): number {
-  return difficulty === 6 ? 1 + random(5) : difficulty;
+/** Difficulty 6 is settled on one of the other five. The same seed gives the same letters, so a clue that grows keeps those that it had. */
+export function drawClue(
+  make: (clueing: Clueing) => string | undefined,
+  difficulty: number,
+  seed: number,
+  stage = 0,
+): { level: number; clue?: string } {
+  const random = seededRandom(seed);
+  const level = difficulty === 6 ? 1 + random(5) : difficulty;
+  return { level, clue: make({ level, random, stage }) };
 }
 
-/** How to make a clue. `stage` is how often it has grown, in a race. */
+/** How to make a clue. `stage` is how often it has grown. */
 export interface Clueing {
   level: number;
   random: Random;
@@ -73,9 +80,9 @@ export interface Clueing {
 export function makeClue(
   answers: readonly [string, ...string[]],
   { level, random, stage = 0 }: Clueing,
-  tongue = english,
+  grammar = english,
 ): string {
-  const choices = twoWaysOf(answers[0], tongue);
+  const choices = twoWaysOf(answers[0], grammar);
   if (choices) return choices;
 
   // A bracket that need not be typed is no part of the clue.
@@ -87,7 +94,7 @@ export function makeClue(
   if (length <= 3 && !/\p{L}/u.test(answer)) return blanked(words, []);
 
   // The judge needs no article, so `The UK` is as short an answer as `Au`.
-  const needed = length - articleLength(answer, tongue);
+  const needed = length - articleLength(answer, grammar);
   const mixed = level === SHUFFLED && needed > 2 ? anagram(words, answers, random) : undefined;
   const drawn = level === 4 || stage > 0 ? shuffled([...Array(length).keys()], random) : [];
   const places = [...new Set([...(level === 3 ? [0, length - 1] : []), ...drawn])];

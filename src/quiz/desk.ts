@@ -1,12 +1,22 @@
 // What a host does by hand. Each act names who did it, and is announced.
-import type { Award, DeskEvent, Game, Person, Step } from "./game.ts";
-import { changeTeam } from "./membership.ts";
-import { isRace } from "./race.ts";
-import { attemptsByEntrant, hasLooked, steeredBy, takesLastAnswer, withRecord } from "./records.ts";
-import { withoutChangeableAnswer } from "./replies.ts";
+
+import type { DeskEvent, Step } from "./events.ts";
+import type { Award, Game, Person } from "./game.ts";
+import {
+  attemptsByEntrant,
+  doneRecords,
+  hasLooked,
+  openRecord,
+  steeredBy,
+  withRecord,
+} from "./records.ts";
+import { whoMayAnswer, withoutChangeableAnswer } from "./replies.ts";
+import { callsEverything } from "./sequence.ts";
 import { standings } from "./standings.ts";
-import { removeMember } from "./team-acts.ts";
-import { formedTeams, teamById, teamFinder, teamIdOf, teamOf } from "./teams.ts";
+import { styleOf } from "./styles/index.ts";
+import { removeMember } from "./teams/acts.ts";
+import { changeTeam } from "./teams/membership.ts";
+import { formedTeams, teamById, teamFinder, teamIdOf, teamOf } from "./teams/teams.ts";
 import { closingTime } from "./timing.ts";
 
 /** Each is saved with every change to the game. */
@@ -18,7 +28,7 @@ function give(game: Game, award: Omit<Award, "after">): Step {
   if (awards.length >= MOST_AWARDS || awards.some(({ id }) => id === award.id))
     return { game, effects: [] };
   return {
-    game: { ...game, awards: [...awards, { ...award, after: game.closed.length }] },
+    game: { ...game, awards: [...awards, { ...award, after: doneRecords(game).length }] },
     effects: [{ type: "award", place: awards.length }],
   };
 }
@@ -39,12 +49,11 @@ function takeBack(game: Game, id: string, by: Person): Step {
 
 /** Looking costs the night's score, so a member of a team, whose score is not theirs alone, cannot. */
 function look(game: Game, by: Person, at: number): Step {
-  if (game.phase.name !== "open" || teamOf(game, by.id)) return { game, effects: [] };
-  const { lookers = [], closed, settings } = game;
-  const held = withRecord(game, closed.length, {
-    ...game.phase.record,
-    isHeld: settings.pace === "host" && !isRace(game),
-  });
+  const open = openRecord(game);
+  if (!open || teamOf(game, by.id)) return { game, effects: [] };
+  const { lookers = [], settings } = game;
+  const isHeld = settings.pace === "host" && styleOf(game).waitsForEveryone;
+  const held = withRecord(game, { ...open, isHeld });
   if (hasLooked(game, by.id)) return { game: held, effects: [] };
   return {
     game: withoutChangeableAnswer({ ...held, lookers: [...lookers, by] }, by.id, at),
@@ -68,7 +77,7 @@ function move(
   { player, team: id, by, at }: Extract<DeskEvent, { type: "move" }>,
 ): Step {
   const team = teamById(game, id);
-  const bringsKey = team && game.suppliers.includes(player.id);
+  const bringsKey = team && game.keyHolders.includes(player.id);
   if (bringsKey || (id && !team) || team === teamOf(game, player.id) || hasLooked(game, player.id))
     return { game, effects: [] };
   if (!id) return removeMember(steeredBy(game, by), player.id, by, at);
@@ -95,19 +104,20 @@ export function deskStep(game: Game, event: DeskEvent): Step {
 
 /** The teams, and the players who have answered before, that have no answer to the open question. */
 export function stillToAnswer(game: Game): Person[] {
-  if (game.phase.name !== "open") return [];
-  const { record } = game.phase;
+  const record = openRecord(game);
+  if (!record) return [];
+  const mayAnswer = whoMayAnswer(game, record);
   const answered = attemptsByEntrant(record);
   const teams = formedTeams(game).map((team) => ({ id: teamIdOf(game, team), name: team.name }));
   const teamAt = teamFinder(game);
   const alone = standings(game).filter(({ id, members }) => !members && !teamAt(id, Infinity));
-  return [...teams, ...alone].filter(
-    ({ id }) => !answered.has(id) && record.contenders?.includes(id) !== false,
-  );
+  return [...teams, ...alone].filter(({ id }) => !answered.has(id) && mayAnswer(id));
 }
 
-/** Whether closing the open question now may keep someone from answering. On the first, the players are not known yet. */
+/** Whether closing the open question now may keep someone from answering. */
 export function cutsSomeoneOff(game: Game, at: number): boolean {
-  if (game.phase.name !== "open" || at >= closingTime(game, game.phase.record)) return false;
-  return (game.closed.length === 0 && !takesLastAnswer(game)) || stillToAnswer(game).length > 0;
+  const open = openRecord(game);
+  if (!open || at >= closingTime(game, open)) return false;
+  // On the first question the players are not known yet, unless the host has waited for them.
+  return (game.records.length === 1 && !callsEverything(game)) || stillToAnswer(game).length > 0;
 }

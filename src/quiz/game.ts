@@ -14,9 +14,6 @@ export const Person = z.object({
 });
 export type Person = z.infer<typeof Person>;
 
-export const Style = z.enum(["classic", "race", "pub"]);
-export type Style = z.infer<typeof Style>;
-
 export const Settings = z.object({
   difficulty: z.number(),
   seconds: z.number(),
@@ -28,8 +25,8 @@ export const Settings = z.object({
   teams: z.boolean(),
   /** When a team takes anyone unasked, unless its founder says otherwise. Never, if there is none. */
   openTeams: z.enum(["always", "before-play"]).optional(),
-  /** Classic, if there is none. */
-  style: Style.optional(),
+  /** The name of one of the styles in `styles/`. Classic, if there is none. */
+  style: z.string().optional(),
   /** False keeps the night out of the league. */
   league: z.boolean().optional(),
   /** That of the cards. English, if there is none. */
@@ -71,7 +68,7 @@ export const Team = z.object({
 });
 export type Team = z.infer<typeof Team>;
 
-/** A player asks a team, or a team invites a player. `team` is its id, and `index` that of the question then. */
+/** A player asks a team, or a team invites a player. `team` is its id, and `index` says how many questions were done. */
 export const JoinRequest = z.object({
   kind: z.enum(["request", "invitation"]),
   player: Person,
@@ -90,7 +87,7 @@ export const Award = z.object({
   points: z.number(),
   reason: z.string(),
   by: Person,
-  /** How many questions had closed. */
+  /** How many questions were done. */
   after: z.number(),
   isTakenBack: z.boolean().optional(),
   /** The id of whoever took it back. */
@@ -115,12 +112,16 @@ export const Verdict = z.enum(["accept", "refuse", "void", "restore"]);
 export type Verdict = z.infer<typeof Verdict>;
 
 /** Set where a ruling concerns one part of an answer. */
-const Part = z.number().optional();
+export const Part = z.number().optional();
 /** Set for a tie-break: the ids of the players or teams that may answer it. */
 const Contenders = z.array(z.string()).optional();
 
 /** All that happened to one question. Scores are derived from the records, never stored. */
 export const QuestionRecord = z.object({
+  /** The question's place in the game's list. */
+  index: z.number(),
+  /** An open question takes answers. A closed one does not, but its key is still secret. */
+  status: z.enum(["open", "closed", "revealed"]),
   clue: z.string().optional(),
   /** The clue's level, 1 to 5. */
   level: z.number(),
@@ -128,21 +129,17 @@ export const QuestionRecord = z.object({
   /** The deadline while the question is open, and afterwards the moment it closed. */
   closesAt: z.number(),
   pauses: z.array(z.object({ from: z.number(), to: z.number() })),
-  /** One at most for each player or team, but in a race one for each reply that was right. */
+  /** The replies that count. The style decides which do. */
   attempts: z.array(Attempt),
   /** In order. `by` is a person's id, and `attempts` lists the ids of those ruled on. */
   rulings: z.array(
     z.object({ verdict: Verdict, by: z.string(), attempts: z.array(z.string()), part: Part }),
   ),
   contenders: Contenders,
-  /** In a race: how often the clue has grown, and when the players saw that. */
-  growth: z.object({ stage: z.number(), shownAt: z.array(z.number()) }).optional(),
-  /** In a race: a player's or a team's id, and the ids of its wrong guesses. Once closed, only for those with none left. */
-  misses: z.array(z.tuple([z.string(), z.array(z.string())])).optional(),
-  /** In a race: the wrong guesses that came closest, for the host to review. They go when the game ends. */
-  refused: z.array(Attempt).optional(),
-  /** The id of each player or team whose answer was cleared, and when. */
-  cleared: z.array(z.tuple([z.string(), z.number()])).optional(),
+  /** Whatever else the style keeps about this question. Only the style reads it. */
+  state: z.unknown().optional(),
+  /** When the players were last told of a new stage. */
+  stageShownAt: z.number().optional(),
   /** In a game with teams, when the latest answer was sent, whether it counted or not. */
   lastReplyAt: z.number().optional(),
   /** The host is marking its answers, so the reveal waits for Next. */
@@ -179,39 +176,35 @@ const Phase = z.discriminatedUnion("name", [
   /** The question is on its way to the players, and its time has not started. */
   z.object({
     name: z.literal("asking"),
+    index: z.number(),
     since: z.number(),
     clue: z.string().optional(),
     level: z.number(),
     contenders: Contenders,
   }),
-  z.object({ name: z.literal("open"), record: QuestionRecord }),
+  /** The last record is open. */
+  z.object({ name: z.literal("open") }),
   z.object({ name: z.literal("over"), ending: Ending, at: z.number(), by: Person.optional() }),
 ]);
 
 export const Game = z.object({
   /** The name of its file or pack. */
-  title: z.string(),
+  source: z.string(),
   /** What the cards call it, if the host or the file has said. */
-  billing: z.string().optional(),
+  title: z.string().optional(),
   host: Person,
   /** The ids of those who have seen the answers, by attaching or saving the file. */
-  suppliers: z.array(z.string()),
+  keyHolders: z.array(z.string()),
   seed: z.number(),
-  /** It has one player, so no answer wins for being the best. */
-  isSolo: z.boolean().optional(),
   settings: Settings,
   questions: z.array(Question),
-  /** A record for each closed question. Its length is the index of the current question. */
-  closed: z.array(QuestionRecord),
+  /** One for each question that has been shown, in that order. */
+  records: z.array(QuestionRecord),
   phase: Phase,
   pausedAt: z.number().nullable(),
   teams: z.array(Team),
   requests: z.array(JoinRequest).optional(),
   awards: z.array(Award).optional(),
-  /** In a race, those who have guessed wrong, and on which question first, so that they are on the table too. */
-  guessers: z
-    .array(z.object({ player: Person, team: z.string().optional(), index: z.number() }))
-    .optional(),
   coHosts: z.array(Person).optional(),
   /** Those who have looked at a key or at answers early, and are out of the scoring. */
   lookers: z.array(Person).optional(),
@@ -222,113 +215,7 @@ export const Game = z.object({
   steeredBy: z.array(z.string()).optional(),
   /** It is in the league already, and a later ruling does not ask again whether enough people played. */
   isInLeague: z.boolean().optional(),
-  /** Set for a quick game, which its players may end: the ids of those who have played, and of those who want that. */
-  poll: z.object({ players: z.array(z.string()), votes: z.array(z.string()) }).optional(),
+  /** Set for a quick game, which its players may end: the ids of those who want that. */
+  poll: z.object({ votes: z.array(z.string()) }).optional(),
 });
 export type Game = z.infer<typeof Game>;
-
-/** Something to show the players. Each front end words it. */
-export const Effect = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("intro") }),
-  /** The question at `index` starts a round. */
-  z.object({ type: z.literal("round"), index: z.number() }),
-  z.object({ type: z.literal("ask"), index: z.number() }),
-  z.object({ type: z.literal("clue"), index: z.number() }),
-  z.object({ type: z.literal("reveal"), index: z.number() }),
-  /** These two name their place in the game's list. */
-  z.object({ type: z.literal("request"), place: z.number() }),
-  z.object({ type: z.literal("award"), place: z.number(), takenBackBy: Person.optional() }),
-  /** Requests to join, by their places, that were decided from the desk. */
-  z.object({ type: z.literal("settled"), places: z.array(z.number()), by: Person }),
-  z.object({
-    type: z.literal("invitation"),
-    team: z.string(),
-    people: z.array(Person),
-    by: Person,
-  }),
-  z.object({ type: z.enum(["moved", "removed"]), player: Person, team: z.string(), by: Person }),
-  z.object({ type: z.literal("co-host"), person: Person, isOne: z.boolean(), by: Person }),
-  z.object({ type: z.literal("looked"), by: Person }),
-  z.object({ type: z.literal("poll"), by: Person }),
-  z.object({ type: z.enum(["paused", "resumed"]), by: Person }),
-  z.object({ type: z.literal("recovered") }),
-  /** `text` and `size` describe the group of answers that it concerns, if any. */
-  z.object({
-    type: z.literal("ruling"),
-    index: z.number(),
-    verdict: Verdict,
-    by: Person,
-    text: z.string(),
-    size: z.number(),
-    part: Part,
-  }),
-  z.object({ type: z.literal("finish") }),
-]);
-export type Effect = z.infer<typeof Effect>;
-
-export interface Reply extends Pick<Attempt, "id" | "at" | "player" | "text"> {
-  /** Chat may be mere talk; anything else is meant as an answer. */
-  via: "chat" | "prompt";
-  /** The question that its button or form belongs to. */
-  index?: number;
-}
-
-export interface Join {
-  player: Person;
-  /** Its name. */
-  team: string;
-  at: number;
-}
-
-export interface RulingRequest {
-  index: number;
-  verdict: Verdict;
-  by: Person;
-  /** Any attempt of the group to accept or refuse. */
-  attemptId?: string;
-  part?: number;
-}
-
-interface Act {
-  by: Person;
-  at: number;
-}
-
-/** What a host does by hand. */
-export type DeskEvent = Act &
-  (
-    | { type: "award"; award: Omit<Award, "after" | "by"> }
-    | { type: "take-back"; id: string }
-    | { type: "look" }
-    | { type: "co-host"; person: Person; isOne: boolean }
-    /** With no `team`, the player is taken out of theirs. */
-    | { type: "move"; player: Person; team?: string }
-  );
-
-/** What a member does about their team. A host settles requests too. */
-export type TeamEvent = Act &
-  (
-    | { type: "settle"; places: number[]; isLetIn: boolean }
-    | { type: "leave" }
-    | { type: "invite"; people: Person[] }
-    | { type: "open-team"; isOpen: boolean }
-    | { type: "remove"; playerId: string }
-  );
-
-export type GameEvent =
-  | DeskEvent
-  | TeamEvent
-  /** `from` is the moment of the game that it was meant for. */
-  | ({ type: "next"; from?: string } & Act)
-  | ({ type: "vote" | "pause" | "resume" } & Act)
-  | { type: "posted" | "refused"; effect: Effect; at: number }
-  | { type: "replies"; replies: Reply[] }
-  | { type: "tick" | "recover"; at: number }
-  | { type: "joins"; joins: Join[] }
-  | ({ type: "ruling" } & RulingRequest)
-  | { type: "end"; ending: Ending; at: number; by?: Person };
-
-export interface Step {
-  game: Game;
-  effects: Effect[];
-}

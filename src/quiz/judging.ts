@@ -1,49 +1,40 @@
 // From a reply's text to what the judge finds in it.
 
 import { asksSpelling } from "../judge/asked.ts";
+import type { Grammar } from "../judge/grammars/grammar.ts";
+import { grammarOf } from "../judge/grammars/index.ts";
 import { guessesIn } from "../judge/hedges.ts";
 import type { Lexicon } from "../judge/spelling.ts";
 import { isSetPhrase, talkFilter } from "../judge/talk.ts";
-import { tongueOf } from "../judge/tongues/index.ts";
-import type { Tongue } from "../judge/tongues/tongue.ts";
-import type { Game, Settings } from "./game.ts";
+import type { Game, QuestionRecord, Settings } from "./game.ts";
 import type { Reader } from "./kinds/kind.ts";
 import { contextOf, type Judged } from "./kinds/kind.ts";
 import { type Question, rulesOf } from "./question.ts";
-import { allRecords, questionAt } from "./records.ts";
+import { questionAt } from "./records.ts";
 
 /** Gives nothing for a text that is no attempt. `mayBeTalk` is set for chat. */
 export type Marker = (text: string, mayBeTalk: boolean) => Judged | undefined;
 
-function tonguesAround({ language }: Question, spoken: string | undefined): Tongue[] {
+function grammarsAround({ language }: Question, spoken: string | undefined): Grammar[] {
   const isOther = spoken !== undefined && spoken !== (language ?? "en");
-  return [language, ...(isOther ? [spoken] : [])].map(tongueOf);
+  return [language, ...(isOther ? [spoken] : [])].map(grammarOf);
 }
 
 /** Whether a question takes only its exact answer. `level` is that of its clue. */
 export function needsExact(question: Question, spelling: Settings["spelling"], level = 0): boolean {
-  const { tongue } = contextOf(question);
+  const { grammar } = contextOf(question);
   const texts = [question.question, question.round ?? ""];
   return (
     spelling === "exact" ||
     Boolean(question.isExact || rulesOf(question).isShuffledAt?.(level)) ||
-    texts.some((text) => asksSpelling({ tongue, question: text }))
+    texts.some((text) => asksSpelling({ grammar, question: text }))
   );
-}
-
-/** Whether the card of a question that is being asked must warn that slips count. */
-export function wantsExactAt(game: Game, index: number): boolean {
-  const question = questionAt(game, index);
-  const { options, isPicky } = rulesOf(question);
-  const { phase, settings } = game;
-  const level = allRecords(game)[index]?.level ?? (phase.name === "asking" ? phase.level : 0);
-  return options.length === 0 && !isPicky && needsExact(question, settings.spelling, level);
 }
 
 export function needsDictionary({ settings, questions }: Game): boolean {
   return (
     settings.spelling === "forgiving" &&
-    questions.some(({ language }) => tongueOf(language).hasDictionary)
+    questions.some(({ language }) => grammarOf(language).hasDictionary)
   );
 }
 
@@ -54,9 +45,9 @@ export function needsDictionary({ settings, questions }: Game): boolean {
 export function hedgedReader(question: Question, lexicon?: Lexicon, spoken?: string): Reader {
   const { reader, share } = rulesOf(question);
   const { read, isAnswer } = reader(lexicon);
-  const tongues = tonguesAround(question, spoken);
+  const grammars = grammarsAround(question, spoken);
   const guessesOf = (text: string): string[] => [
-    ...new Set(tongues.flatMap((tongue) => guessesIn(text, tongue))),
+    ...new Set(grammars.flatMap((grammar) => guessesIn(text, grammar))),
   ];
   const merit = (judged: Judged): number => share(judged) + Number(judged.off !== undefined);
   return {
@@ -76,21 +67,21 @@ function keysOf(question: Question): string[][] {
 }
 
 /** Whether a message is talk never depends on whether it is right, or guessing would be free. */
-export function markerFor(game: Game, index: number, level: number, lexicon: Lexicon): Marker {
+export function markerFor(game: Game, { index, level }: QuestionRecord, lexicon: Lexicon): Marker {
   const question = questionAt(game, index);
   const { isPicky, options } = rulesOf(question);
   const { spelling, language = "en" } = game.settings;
-  const tongues = tonguesAround(question, language);
+  const grammars = grammarsAround(question, language);
   const known = needsExact(question, spelling, level) ? undefined : lexicon;
   const { read, isAnswer } = hedgedReader(question, known, language);
   // Options and numbers are known for answers by anyone, right or wrong.
   const isPlainlyAnswer = (text: string): boolean =>
     options.length > 0
       ? isAnswer(text)
-      : Boolean(isPicky) && !tongues.some((tongue) => isSetPhrase(text, tongue));
-  const looksLikeTalk = talkFilter(options.length > 0 ? [] : keysOf(question), ...tongues);
+      : Boolean(isPicky) && !grammars.some((grammar) => isSetPhrase(text, grammar));
+  const looksLikeTalk = talkFilter(options.length > 0 ? [] : keysOf(question), ...grammars);
   const mark: Marker = (text, mayBeTalk) => {
-    if (isPicky && !isAnswer(text) && !game.isSolo) return undefined;
+    if (isPicky && !isAnswer(text)) return undefined;
     const isTalk =
       mayBeTalk &&
       (text === "" || /^[/／]{2}\s/.test(text) || (looksLikeTalk(text) && !isPlainlyAnswer(text)));
@@ -106,8 +97,7 @@ export function markerFor(game: Game, index: number, level: number, lexicon: Lex
   };
 }
 
-/** The share that one answer earns with nobody to compare it to. Slips are forgiven if there is a lexicon. */
-export function shareAlone(question: Question, text: string, lexicon?: Lexicon): number {
-  const known = lexicon && !needsExact(question, "forgiving") ? lexicon : undefined;
-  return rulesOf(question).share(hedgedReader(question, known).read(text));
+/** The share that one answer earns with nobody to compare it to. Nothing is forgiven. */
+export function shareAlone(question: Question, text: string): number {
+  return rulesOf(question).share(hedgedReader(question).read(text));
 }

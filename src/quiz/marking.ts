@@ -1,7 +1,7 @@
-import type { Attempt, Game } from "./game.ts";
-import { type Question, rulesOf } from "./question.ts";
-import { askedOf, claimsOf, isRace } from "./race.ts";
-import { allRecords, outcomeOf, questionAt } from "./records.ts";
+import type { Attempt, Game, QuestionRecord } from "./game.ts";
+import { rulesOf } from "./question.ts";
+import { outcomeOf, questionAt } from "./records.ts";
+import { styleOf } from "./styles/index.ts";
 
 export interface Marked {
   attempt: Attempt;
@@ -11,38 +11,15 @@ export interface Marked {
   share: number;
   /** The parts that it names, after the rulings on parts. */
   found: number[];
-  /** It is right, but in a race another was there first. */
+  /** It is right, but earns nothing, since another was there first. */
   isBeaten?: boolean;
 }
 
-/** In a race, an answer that the host has accepted takes what it would have taken at its time. */
-function firstComeFirstServed(question: Question, marked: Marked[]): Marked[] {
-  const everyPart = question.kind === "parts" ? [...question.parts.keys()] : [];
-  const ruled = marked.map(({ attempt, found, share }) => ({
-    ...attempt,
-    found: share === 1 ? [...new Set([...found, ...everyPart])].slice(0, askedOf(question)) : found,
-  }));
-  const claims = claimsOf(
-    question,
-    ruled,
-    marked.map(({ share }) => share),
-  );
-  const shares = ruled.map((attempt) => claims.get(attempt) ?? 0);
-  return marked.map((one, place) => ({
-    ...one,
-    share: shares[place] ?? 0,
-    isBeaten: one.share === 1 && shares[place] === 0,
-  }));
-}
-
-/** Marks all the attempts on a question. Only a host who has looked may see those of an open one. */
-export function markedAttempts(game: Game, index: number): Marked[] {
-  const record = allRecords(game)[index];
-  if (!record) return [];
+export function markedAttempts(game: Game, record: QuestionRecord): Marked[] {
   const { accepted, parts } = outcomeOf(record);
-  const question = questionAt(game, index);
+  const question = questionAt(game, record.index);
   const { share, compare } = rulesOf(question);
-  const shares = compare && !game.isSolo ? compare(record.attempts) : record.attempts.map(share);
+  const shares = compare?.(record.attempts) ?? record.attempts.map(share);
   const marked = record.attempts.map((attempt, place) => {
     const judged = shares[place] ?? 0;
     const granted = parts.get(attempt.id);
@@ -50,5 +27,5 @@ export function markedAttempts(game: Game, index: number): Marked[] {
     const ruled = accepted.has(attempt.id) ? 1 : granted ? share({ found }) : judged;
     return { attempt, judged, share: ruled, found };
   });
-  return isRace(game) ? firstComeFirstServed(question, marked) : marked;
+  return styleOf(game).compare(question, marked);
 }

@@ -26,7 +26,7 @@ export type Medium = z.infer<typeof Medium>;
 /** The bytes of media, by hash. */
 export type MediaBytes = Map<string, Buffer>;
 
-interface WithMedia {
+export interface WithMedia {
   image?: string;
   media?: Medium[];
 }

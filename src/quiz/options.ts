@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { ORDERS, type Order } from "./draw.ts";
-import { DEFAULT_SETTINGS, Settings, type Style } from "./game.ts";
+import { DEFAULT_SETTINGS, Settings } from "./game.ts";
 import type { Question } from "./question.ts";
+import { styleNamed } from "./styles/index.ts";
 
 /** All that a host chooses: the game's settings, and how its questions are drawn. */
 export const GameOptions = Settings.extend({
@@ -20,29 +21,6 @@ export const DEFAULT_OPTIONS: GameOptions = { ...DEFAULT_SETTINGS, order: "rando
 export function questionCount(available: number, { questions }: Partial<GameOptions>): number {
   return Math.min(available, questions ?? (available <= 100 ? available : 20));
 }
-
-/** What each style sets. It beats a server's defaults, and an option that is given beats it. */
-export const STYLES: Record<Style, Partial<GameOptions>> = {
-  classic: {},
-  race: {
-    answers: "chat",
-    spelling: "forgiving",
-    difficulty: 2,
-    scoring: "simple",
-    order: undefined,
-    pace: "timer",
-    teams: false,
-  },
-  pub: {
-    answers: "private",
-    spelling: "forgiving",
-    difficulty: 1,
-    scoring: "simple",
-    order: "file",
-    pace: "host",
-    teams: true,
-  },
-};
 
 /** What a quiz says of how it is played. */
 interface Leanings {
@@ -64,7 +42,7 @@ export function optionsFrom(
   const chosen = {
     ...defaults,
     ...(difficulty && { difficulty }),
-    ...STYLES[given.style ?? "classic"],
+    ...styleNamed(given.style).sets,
     ...given,
   };
   const available = quiz.questions.filter(({ isTieBreak }) => !isTieBreak).length;

@@ -1,6 +1,7 @@
 // Pausing stops the game's clock, and no answer is taken meanwhile.
-import type { Game, Person, QuestionRecord, Step } from "./game.ts";
-import { steeredBy, withRecord } from "./records.ts";
+import type { Step } from "./events.ts";
+import type { Game, Person, QuestionRecord } from "./game.ts";
+import { openRecord, steeredBy, withRecord } from "./records.ts";
 import { closingTime } from "./timing.ts";
 
 export function pause(game: Game, by: Person, at: number): Step {
@@ -17,12 +18,11 @@ export function unpaused(game: Game, at: number): Game {
   const running = { ...game, pausedAt: null };
   if (phase.name === "gap" && phase.since !== null)
     return { ...running, phase: { ...phase, since: at } };
-  if (phase.name !== "open") return running;
-  const { record } = phase;
-  if (pausedAt > closingTime(game, record)) return running;
+  const record = openRecord(game);
+  if (!record || pausedAt > closingTime(game, record)) return running;
   const from = Math.max(pausedAt, record.openedAt);
   const to = Math.max(from, at);
-  return withRecord(running, game.closed.length, {
+  return withRecord(running, {
     ...record,
     closesAt: record.closesAt + to - from,
     pauses: [...record.pauses, { from, to }],

@@ -41,10 +41,10 @@ export function rulesOf<K extends Kind>(question: QuestionOf<K> & { kind: K }): 
 /** The option that a typed text names, if the question has options. */
 export function optionNamed(question: Question, text: string): string | undefined {
   const { options } = rulesOf(question);
-  const { tongue } = contextOf(question);
+  const { grammar } = contextOf(question);
   return options.length > 0
-    ? guessesIn(text, tongue)
-        .map((guess) => choiceNamed(options, guess, tongue))
+    ? guessesIn(text, grammar)
+        .map((guess) => choiceNamed(options, guess, grammar))
         .find(Boolean)
     : undefined;
 }

@@ -1,57 +1,63 @@
-import type { Attempt, Game, Reply } from "./game.ts";
+import { withLetter } from "./choices.ts";
+import type { Reply } from "./events.ts";
+import type { Attempt, Game, Person, QuestionRecord } from "./game.ts";
 import { hedgedReader } from "./judging.ts";
 import { wasPaused } from "./pace.ts";
-import { rulesOf } from "./question.ts";
-import { guessesFreely, guessesLeft } from "./race.ts";
-import {
-  allRecords,
-  attemptBy,
-  contendersAt,
-  hasLooked,
-  questionAt,
-  takesLastAnswer,
-} from "./records.ts";
-import { entrantIdFor, teamFinder } from "./teams.ts";
+import type { Question } from "./question.ts";
+import { optionNamed, rulesOf } from "./question.ts";
+import { attemptBy, hasLooked, questionAt, recordOf } from "./records.ts";
+import { whoMayAnswer } from "./replies.ts";
+import { styleOf } from "./styles/index.ts";
+import { entrantIdFor, teamFinder } from "./teams/teams.ts";
 import { closingTime } from "./timing.ts";
 
+/** A choice is shown with its letter, however it was typed. */
+export function shownAnswer(question: Question, { text }: Pick<Attempt, "text">): string {
+  return withLetter(rulesOf(question).options, optionNamed(question, text) ?? text);
+}
+
 /** The attempt that counts for a player on a question: their own, or that of the team that they had then. */
-export function attemptFor(game: Game, index: number, playerId: string): Attempt | undefined {
-  const record = allRecords(game)[index];
-  const at = index < game.closed.length ? (record?.closesAt ?? 0) : Infinity;
-  const own = record?.attempts.find(({ player }) => player.id === playerId);
-  return own ?? (record && attemptBy(record, teamFinder(game)(playerId, at) ?? playerId));
+export function attemptFor(
+  game: Game,
+  record: QuestionRecord,
+  playerId: string,
+): Attempt | undefined {
+  const at = record.status === "open" ? Infinity : record.closesAt;
+  const own = record.attempts.find(({ player }) => player.id === playerId);
+  return own ?? attemptBy(record, teamFinder(game)(playerId, at) ?? playerId);
 }
 
 /** What became of a private answer, once the game has taken it. */
 export type Receipt =
-  | { fate: "taken" | "second" | "replaced"; attempt: Attempt }
+  | { fate: "taken" | "second" | "replaced"; player: Person; text: string }
   | { fate: "missed"; left: number }
-  | { fate: "late" | "paused" | "not-tied" | "no-answer" | "looked" };
+  | { fate: "late" | "paused" | "not-tied" | "out" | "no-answer" | "looked" };
 
 export function receiptFor(game: Game, { id, at, player, text, index = -1 }: Reply): Receipt {
-  const record = allRecords(game)[index];
-  const own = record?.attempts.find((attempt) => attempt.id === id);
-  if (own) return { fate: "taken", attempt: own };
+  const record = recordOf(game, index);
+  if (!record) return { fate: "late" };
+  const [style, question] = [styleOf(game), questionAt(game, index)];
+  const shown = (attempt: Attempt) => ({
+    player: attempt.player,
+    text: shownAnswer(question, attempt),
+  });
+  const own = record.attempts.find((attempt) => attempt.id === id);
+  if (own) return { fate: "taken", ...shown(own) };
   if (hasLooked(game, player.id)) return { fate: "looked" };
-  const attempt = attemptFor(game, index, player.id);
-  if (attempt && !mayAnswerAgain(game, index)) return { fate: "second", attempt };
-  if (attempt && takesLastAnswer(game) && attempt.at >= at) return { fate: "replaced", attempt };
-  if (contendersAt(game, index)?.includes(entrantIdFor(game, player.id)) === false)
-    return { fate: "not-tied" };
-  if (!record || index !== game.closed.length) return { fate: "late" };
+
+  const [tries, attempt] = [style.tries(question), attemptFor(game, record, player.id)];
+  if (attempt && tries === 1) return { fate: "second", ...shown(attempt) };
+  if (attempt && tries === "changeable" && attempt.at >= at)
+    return { fate: "replaced", ...shown(attempt) };
+  if (!whoMayAnswer(game, record)(entrantIdFor(game, player.id)))
+    return { fate: record.contenders ? "not-tied" : "out" };
+  if (record.status !== "open") return { fate: "late" };
   if (wasPaused(game, record, at)) return { fate: "paused" };
   if (at > closingTime(game, record)) return { fate: "late" };
-  if (guessesFreely(game, index)) {
+  if (tries !== "changeable" && tries > 1) {
     const team = teamFinder(game)(player.id, at);
-    return { fate: "missed", left: guessesLeft(record, { player, team }) };
+    return { fate: "missed", left: style.triesLeft(record, { player, team }) };
   }
-  const question = questionAt(game, index);
-  return {
-    fate:
-      rulesOf(question).isPicky && !hedgedReader(question).isAnswer(text) ? "no-answer" : "late",
-  };
-}
-
-export function mayAnswerAgain(game: Game, index: number): boolean {
-  return takesLastAnswer(game) || guessesFreely(game, index);
+  const isNoAnswer = rulesOf(question).isPicky && !hedgedReader(question).isAnswer(text);
+  return { fate: isNoAnswer ? "no-answer" : "out" };
 }

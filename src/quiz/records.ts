@@ -1,3 +1,5 @@
+// Finding and reading the record of a question.
+
 import type { Attempt, Game, Person, QuestionRecord } from "./game.ts";
 import { listeningTime } from "./media.ts";
 import type { Question } from "./question.ts";
@@ -8,18 +10,40 @@ export function questionAt(game: Game, index: number): Question {
   return question;
 }
 
-/** The records of the closed questions, then that of the open one, if any. */
-export function allRecords(game: Game): QuestionRecord[] {
-  return game.phase.name === "open" ? [...game.closed, game.phase.record] : game.closed;
+export function recordOf({ records }: Game, index: number): QuestionRecord | undefined {
+  return records.findLast((record) => record.index === index);
 }
 
-export function withRecord(game: Game, index: number, record: QuestionRecord): Game {
-  if (index < game.closed.length) return { ...game, closed: game.closed.with(index, record) };
-  return { ...game, phase: { name: "open", record } };
+export function openRecord({ records, phase }: Game): QuestionRecord | undefined {
+  return phase.name === "open" ? records.at(-1) : undefined;
 }
 
-/** The id under which an attempt counts: its team's, or else its player's. */
-export function entrantIdOf({ team, player }: Attempt): string {
+export function isRevealed({ status }: QuestionRecord): boolean {
+  return status === "revealed";
+}
+
+/** The records of the questions that take no more answers. */
+export function doneRecords({ records }: Game): QuestionRecord[] {
+  return records.filter(({ status }) => status !== "open");
+}
+
+/** Puts the record in place of its question's, or adds it. */
+export function withRecord(game: Game, record: QuestionRecord): Game {
+  const { records } = game;
+  const place = records.findLastIndex(({ index }) => index === record.index);
+  return { ...game, records: place < 0 ? [...records, record] : records.with(place, record) };
+}
+
+/** The questions up to the furthest that was shown. A finished night keeps no others. */
+export function questionsReached({ questions, records }: Game): Question[] {
+  return questions.slice(0, Math.max(0, ...records.map(({ index }) => index + 1)));
+}
+
+/** Who sent a reply, and for which team. */
+export type Sender = Pick<Attempt, "player" | "team">;
+
+/** The id under which a reply counts: its team's, or else its player's. */
+export function entrantIdOf({ team, player }: Sender): string {
   return team ?? player.id;
 }
 
@@ -29,21 +53,6 @@ export function attemptBy({ attempts }: QuestionRecord, entrantId: string): Atte
 
 export function attemptsByEntrant({ attempts }: QuestionRecord): Map<string, Attempt> {
   return new Map(attempts.map((attempt) => [entrantIdOf(attempt), attempt]));
-}
-
-export function isAnswered({ attempts }: QuestionRecord): boolean {
-  return attempts.length > 0;
-}
-
-/** In a race, a question may have had only wrong guesses, which are no attempts. */
-export function isPlayed(record: QuestionRecord): boolean {
-  return isAnswered(record) || record.misses !== undefined;
-}
-
-/** The clue of a question that has been asked, or is being asked. */
-export function clueAt(game: Game, index: number): string | undefined {
-  if (game.phase.name === "asking" && index === game.closed.length) return game.phase.clue;
-  return allRecords(game)[index]?.clue;
 }
 
 interface Outcome {
@@ -70,13 +79,9 @@ export function outcomeOf({ rulings }: QuestionRecord): Outcome {
   return outcome;
 }
 
-/** A question cut short is revealed if anyone answered it: ending a game takes no point away. */
-export function wasRevealed(record: QuestionRecord): boolean {
-  return !record.isSkipped && (!record.isCutShort || isAnswered(record));
-}
-
+/** Whether a question was revealed, and has not been voided. */
 export function stands(record: QuestionRecord): boolean {
-  return wasRevealed(record) && !outcomeOf(record).isVoid;
+  return isRevealed(record) && (record.rulings.length === 0 || !outcomeOf(record).isVoid);
 }
 
 /** Whether a question adds to the scores, which a tie-break never does. */
@@ -84,19 +89,13 @@ export function isCounted(record: QuestionRecord): boolean {
   return stands(record) && !record.contenders;
 }
 
-export function countedTotal(game: Game): number {
-  return game.closed.filter(isCounted).length;
+export function countedTotal({ records }: Game): number {
+  return records.filter(isCounted).length;
 }
 
 export function secondsFor(game: Game, index: number): number {
   const question = questionAt(game, index);
   return (question.seconds ?? game.settings.seconds) + listeningTime(question, "question");
-}
-
-/** Who may answer a tie-break that has been announced or asked. */
-export function contendersAt(game: Game, index: number): string[] | undefined {
-  if ("contenders" in game.phase && index === game.closed.length) return game.phase.contenders;
-  return allRecords(game)[index]?.contenders;
 }
 
 export function compareIds(a: string, b: string): number {
@@ -110,11 +109,6 @@ export function bySendingOrder(a: Stamped, b: Stamped): number {
   return a.at - b.at || compareIds(a.id, b.id);
 }
 
-/** At a pub night, an answer can be changed until the close. */
-export function takesLastAnswer({ settings }: Game): boolean {
-  return settings.style === "pub";
-}
-
 export function hasLooked({ lookers }: Game, playerId: string): boolean {
   return lookers?.some(({ id }) => id === playerId) ?? false;
 }
@@ -123,8 +117,8 @@ export function steeredBy(game: Game, { id }: Person): Game {
   return { ...game, steeredBy: [...new Set(game.steeredBy).add(id)] };
 }
 
-export function hasBegun({ closed, phase }: Game): boolean {
-  return closed.length > 0 || phase.name !== "gap";
+export function hasBegun({ records, phase }: Game): boolean {
+  return records.length > 0 || phase.name !== "gap";
 }
 
 /** How long the question had run at this moment, from its first posting and less pauses. */
@@ -134,3 +128,12 @@ export function timeTaken({ openedAt, pauses }: QuestionRecord, at: number): num
     at - openedAt,
   );
 }
+
+/** When a third of the time to think is up. It counts back from the deadline, so that time given afresh has thirds too. */
+export function endOfThird(game: Game, { index, closesAt }: QuestionRecord, third: number): number {
+  const thinking = secondsFor(game, index) - listeningTime(questionAt(game, index), "question");
+  return closesAt - Math.floor((thinking * 1000 * (3 - third)) / 3);
+}
+
+/** How long a reveal waits for replies that were sent in time but are still on their way. */
+export const GRACE = 800;

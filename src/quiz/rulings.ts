@@ -1,13 +1,14 @@
 import { barestGuess } from "../judge/hedges.ts";
 import { readingsOf } from "../judge/readings.ts";
 import { distanceFrom } from "./closeness.ts";
-import type { Attempt, Game, QuestionRecord, RulingRequest, Step } from "./game.ts";
+import type { RulingRequest, Step } from "./events.ts";
+import type { Attempt, Game, QuestionRecord } from "./game.ts";
 import { contextOf } from "./kinds/kind.ts";
 import { markedAttempts } from "./marking.ts";
 import type { Question } from "./question.ts";
 import { optionNamed } from "./question.ts";
-
-import { allRecords, hasLooked, outcomeOf, questionAt, withRecord } from "./records.ts";
+import { hasLooked, outcomeOf, questionAt, recordOf, withRecord } from "./records.ts";
+import { styleOf } from "./styles/index.ts";
 
 /** The refused attempts that read the same. */
 export interface Group {
@@ -19,24 +20,27 @@ export interface Group {
 }
 
 function keyOf(question: Question, text: string): string {
-  return readingsOf(text, contextOf(question).tongue)[0]?.join("") ?? "";
+  return readingsOf(text, contextOf(question).grammar)[0]?.join("") ?? "";
 }
 
 /** Texts that read the same share it. Digits are kept as typed, or "2, 3" and "23" would be one. */
 function groupKey(question: Question, typed: string): string {
-  const text = barestGuess(typed, contextOf(question).tongue);
+  const text = barestGuess(typed, contextOf(question).grammar);
   return (
     optionNamed(question, text) ??
     (/\d\W+\d/.test(text) ? text.toLowerCase() : keyOf(question, text))
   );
 }
 
-/** A record's rulings, each also covering the latecomers that read like the attempts it was made on. */
+/** A record's rulings, each also covering those of the new attempts that read like the attempts it was made on. */
 export function rulingsCovering(
   question: Question,
   { rulings, attempts }: QuestionRecord,
-  latecomers: Attempt[],
+  all: Attempt[],
 ): QuestionRecord["rulings"] {
+  if (rulings.length === 0) return rulings;
+  const known = new Set(attempts);
+  const latecomers = all.filter((attempt) => !known.has(attempt));
   return rulings.map((ruling) => {
     const ruled = new Set(ruling.attempts);
     const sample = attempts.find(({ id, text }) => ruled.has(id) && text !== "");
@@ -47,12 +51,18 @@ export function rulingsCovering(
   });
 }
 
-function groupsOf(game: Game, index: number, record: QuestionRecord): Group[] {
-  const question = questionAt(game, index);
+/** What the style set aside, and has not been ruled on since. */
+function setAsideIn(game: Game, record: QuestionRecord): Attempt[] {
+  const aside = styleOf(game).setAside(record);
+  return aside.filter(({ id }) => !record.attempts.some((attempt) => attempt.id === id));
+}
+
+function groupsOf(game: Game, record: QuestionRecord): Group[] {
+  const question = questionAt(game, record.index);
   const groups = new Map<string, Group>();
   const { accepted, parts } = outcomeOf(record);
-  const wrong = markedAttempts(game, index).flatMap((one) => (one.judged < 1 ? one.attempt : []));
-  for (const attempt of [...wrong, ...(record.refused ?? [])]) {
+  const wrong = markedAttempts(game, record).flatMap((one) => (one.judged < 1 ? one.attempt : []));
+  for (const attempt of [...wrong, ...setAsideIn(game, record)]) {
     // A forgotten player's text is blank, which leaves nothing to rule on.
     if (attempt.text === "") continue;
     const key = groupKey(question, attempt.text);
@@ -73,11 +83,9 @@ function groupsOf(game: Game, index: number, record: QuestionRecord): Group[] {
 }
 
 /** What the judge refused on a question, closest to an answer first. */
-export function refusedGroups(game: Game, index: number): Group[] {
-  const record = allRecords(game)[index];
-  if (!record) return [];
-  const distanceOf = distanceFrom(questionAt(game, index));
-  return groupsOf(game, index, record)
+export function refusedGroups(game: Game, record: QuestionRecord): Group[] {
+  const distanceOf = distanceFrom(questionAt(game, record.index));
+  return groupsOf(game, record)
     .map((group) => ({ group, gap: group.attempts[0].off ?? distanceOf(group.text) }))
     .sort((a, b) => a.gap - b.gap || b.group.attempts.length - a.group.attempts.length)
     .map(({ group }) => group);
@@ -85,14 +93,12 @@ export function refusedGroups(game: Game, index: number): Group[] {
 
 /** Notes a ruling, even on a finished game. One that changes nothing is dropped, and one on the open question is kept quiet. */
 export function rule(game: Game, { index, verdict, by, attemptId, part }: RulingRequest): Step {
-  const isOpen = index === game.closed.length;
-  const record = isOpen && !hasLooked(game, by.id) ? undefined : allRecords(game)[index];
-  if (!record) return { game, effects: [] };
+  const record = recordOf(game, index);
+  const isOpen = record?.status === "open";
+  if (!record || (isOpen && !hasLooked(game, by.id))) return { game, effects: [] };
   const isOnGroup = verdict === "accept" || verdict === "refuse";
   const group = isOnGroup
-    ? groupsOf(game, index, record).find(({ attempts }) =>
-        attempts.some(({ id }) => id === attemptId),
-      )
+    ? groupsOf(game, record).find(({ attempts }) => attempts.some(({ id }) => id === attemptId))
     : undefined;
   const isAccepted = part === undefined ? group?.isAccepted : group?.granted.includes(part);
   const isNews = isOnGroup
@@ -102,15 +108,10 @@ export function rule(game: Game, { index, verdict, by, attemptId, part }: Ruling
 
   const attempts = group?.attempts.map(({ id }) => id) ?? [];
   const rulings = [...record.rulings, { verdict, by: by.id, attempts, part }];
-  // A race's guess that is ruled on becomes an attempt, and so outlasts the game.
-  const promoted = record.refused?.filter(({ id }) => attempts.includes(id)) ?? [];
+  // A reply that was set aside becomes an attempt once it is ruled on, and so outlasts the game.
+  const promoted = setAsideIn(game, record).filter(({ id }) => attempts.includes(id));
   return {
-    game: withRecord(game, index, {
-      ...record,
-      rulings,
-      attempts: [...record.attempts, ...promoted],
-      refused: record.refused?.filter((guess) => !promoted.includes(guess)),
-    }),
+    game: withRecord(game, { ...record, rulings, attempts: [...record.attempts, ...promoted] }),
     effects: isOpen
       ? []
       : [

@@ -1,7 +1,9 @@
 // What a running game has yet to reveal stays secret in its whole server.
+
 import type { Game } from "./game.ts";
 import { mediaIdentity } from "./media.ts";
 import type { Question } from "./question.ts";
+import { isRevealed } from "./records.ts";
 
 export type IsSecret = (question: Question) => boolean;
 
@@ -16,8 +18,11 @@ function identitiesOf(question: Question): string[] {
 export function secretsOf(games: Game[], memberId = ""): IsSecret {
   const secrets = new Set(
     games
-      .filter(({ phase, suppliers }) => phase.name !== "over" && !suppliers.includes(memberId))
-      .flatMap(({ questions, closed }) => questions.slice(closed.length))
+      .filter(({ phase, keyHolders }) => phase.name !== "over" && !keyHolders.includes(memberId))
+      .flatMap(({ questions, records }) => {
+        const revealed = new Set(records.filter(isRevealed).map(({ index }) => index));
+        return questions.filter((_, index) => !revealed.has(index));
+      })
       .flatMap(identitiesOf),
   );
   return (question) => secrets.size > 0 && identitiesOf(question).some((one) => secrets.has(one));

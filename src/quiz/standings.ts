@@ -1,12 +1,12 @@
+// The table of a game. Only revealed questions are in it, so it gives nothing away.
+
 import * as z from "zod";
-import { rounded, sum } from "../base/lists.ts";
-import type { Translator } from "../locales/catalogues.ts";
-import { type Game, Person, type Team } from "./game.ts";
+import { rounded } from "../base/lists.ts";
+import { type Game, Person, type QuestionRecord, type Team } from "./game.ts";
 import { personIn } from "./people.ts";
-import { contendersAt, hasLooked, wasRevealed } from "./records.ts";
-import { MARK, scoresOf, standingAwards } from "./tally.ts";
-import { membersOf, teamById, teamFinder } from "./teams.ts";
-import { dropOuts } from "./tie-break.ts";
+import { resultsOf, standingAwards, totalsOf } from "./points.ts";
+import { hasLooked, isCounted, isRevealed, stands } from "./records.ts";
+import { membersOf, teamById, teamFinder } from "./teams/teams.ts";
 
 export const Standing = Person.extend({
   /** Present for a team. */
@@ -18,9 +18,6 @@ export const Standing = Person.extend({
   /** The answers that were wholly right. */
   correct: z.number(),
   points: z.number(),
-  marks: z.string(),
-  /** For each question, from 0 to 1. */
-  shares: z.array(z.number()),
 });
 export type Standing = z.infer<typeof Standing>;
 
@@ -33,20 +30,44 @@ export function rank<T extends { place: number }>(rows: T[], compare: (a: T, b: 
   return rows;
 }
 
-/** Teams stand on the table as they were at the last close, so no joining or leaving changes one that was shown. */
-function tableMoment({ closed }: Game): number {
-  return closed.findLast(wasRevealed)?.closesAt ?? Infinity;
+/** Teams stand on the table as they were at the last reveal, so no joining or leaving changes one that was shown. */
+function tableMoment({ records }: Game): number {
+  return records.findLast(isRevealed)?.closesAt ?? Infinity;
 }
 
-function playedWithKey(game: Game, { members }: Team): boolean {
+function playedWithKey({ records }: Game, { members }: Team): boolean {
   return members.some(
     ({ hasKey, from, to = Infinity }) =>
-      hasKey && game.closed.some(({ openedAt, closesAt }) => from <= closesAt && openedAt < to),
+      hasKey && records.some((one) => isRevealed(one) && from <= one.closesAt && one.openedAt < to),
   );
+}
+
+function rowsOf(game: Game): Standing[] {
+  const totals = new Map<string, { player?: Person; correct: number; points: number }>(
+    totalsOf(game),
+  );
+  for (const { entrant, player, points } of standingAwards(game)) {
+    const total = totals.get(entrant) ?? { player, correct: 0, points: 0 };
+    totals.set(entrant, { ...total, points: total.points + points });
+  }
+  const at = tableMoment(game);
+  const rows: Standing[] = [];
+  for (const [id, { player, correct, points }] of totals) {
+    if (hasLooked(game, id)) continue;
+    const team = teamById(game, id);
+    const name = (team ?? player)?.name ?? "";
+    const row: Standing = { id, name, place: 0, correct, points: rounded(points) };
+    if (team) row.members = membersOf(team, at).map(personIn);
+    else if (player?.account) row.account = player.account;
+    if (team ? playedWithKey(game, team) : game.keyHolders.includes(id)) row.hasKey = true;
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** Whoever played alone before joining a team stands with the team, unless their own score is the higher. */
 function withoutJoined(game: Game, rows: Standing[]): Standing[] {
+  if (game.teams.length === 0) return rows;
   const [teamAt, at] = [teamFinder(game), tableMoment(game)];
   const teamPoints = new Map(rows.flatMap((row) => (row.members ? [[row.id, row.points]] : [])));
   return rows.filter(
@@ -54,92 +75,53 @@ function withoutJoined(game: Game, rows: Standing[]): Standing[] {
   );
 }
 
-/** The table over the closed questions. The open one gives nothing away. */
+/** Tie-breaks are a knock-out. Each leader who has dropped out gets a number that is higher the sooner they did. */
+function dropOuts(game: Game, table: Standing[]): Map<string, number> {
+  const out = new Map<string, number>();
+  const most = table.reduce((best, { points }) => Math.max(best, points), -Infinity);
+  const tieBreaks = game.records.filter((record) => record.contenders && stands(record));
+  for (const [place, record] of tieBreaks.entries()) {
+    // A later ruling may have changed who is tied. Nobody loses a question that they were not asked.
+    const asked = new Set(record.contenders);
+    const playing = table.filter(
+      ({ id, points }) => points === most && asked.has(id) && !out.has(id),
+    );
+    const results = resultsOf(game, record);
+    const shareOf = ({ id }: Standing): number => results.get(id)?.share ?? 0;
+    const best = playing.reduce((share, row) => Math.max(share, shareOf(row)), 0);
+    for (const row of playing) if (shareOf(row) < best) out.set(row.id, tieBreaks.length - place);
+  }
+  return out;
+}
+
 export function standings(game: Game): Standing[] {
-  const bonuses = new Map<string, number>();
-  for (const { entrant, points } of standingAwards(game))
-    bonuses.set(entrant, (bonuses.get(entrant) ?? 0) + points);
-  const scores = [...scoresOf(game)].filter(([id]) => !hasLooked(game, id));
-  const rows = scores.map(([id, { player, marks, shares, points }]): Standing => {
-    const team = teamById(game, id);
-    const hasKey = team ? playedWithKey(game, team) : game.suppliers.includes(id);
-    const row = {
-      id,
-      name: (team ?? player)?.name ?? "",
-      place: 0,
-      correct: shares.filter((share) => share === 1).length,
-      points: rounded(sum(points) + (bonuses.get(id) ?? 0)),
-      marks: marks.join(""),
-      shares,
-      ...(hasKey && { hasKey }),
-    };
-    return team
-      ? { ...row, members: membersOf(team, tableMoment(game)).map(personIn) }
-      : { ...row, ...player };
-  });
-  const table = withoutJoined(game, rows);
-  const best = table.reduce((most, { points }) => Math.max(most, points), -Infinity);
-  const out = dropOuts(
-    game,
-    table.flatMap(({ id, points }) => (points === best ? id : [])),
-  );
+  const table = withoutJoined(game, rowsOf(game));
+  const out = dropOuts(game, table);
   return rank(table, (a, b) => b.points - a.points || (out.get(a.id) ?? 0) - (out.get(b.id) ?? 0));
 }
 
-/** The ids of those who share first place, if the next question is a tie-break. One that has been announced is played. */
-export function nextContenders(game: Game): string[] | undefined {
-  const index = game.closed.length;
-  if (!game.questions[index]?.isTieBreak) return undefined;
-  const tied = standings(game).flatMap(({ id, place }) => (place === 1 ? id : []));
-  return tied.length > 1 ? tied : (contendersAt(game, index) ?? tied);
+/** The places that each row gained by the latest question. Nobody moves before there is a score. */
+export function movesBy(
+  game: Game,
+  record: QuestionRecord,
+  table: Standing[],
+): Map<string, number> {
+  if (!isCounted(record)) return new Map();
+  const results = resultsOf(game, record);
+  const before = table.map(({ id, place, points }) => ({
+    id,
+    now: place,
+    place,
+    points: rounded(points - (results.get(id)?.points ?? 0)),
+  }));
+  if (before.every(({ points }) => points === 0)) return new Map();
+  return new Map(
+    rank(before, (a, b) => b.points - a.points).map(({ id, now, place }) => [id, place - now]),
+  );
 }
 
-/** A tie-break is asked only while first place is shared. */
-export function hasNextQuestion(game: Game): boolean {
-  return game.closed.length < game.questions.length && (nextContenders(game)?.length ?? 2) > 1;
-}
-
-export interface Racer extends Pick<Standing, "id" | "name" | "account" | "place"> {
-  /** Points so far, after each closed question. */
-  totals: number[];
-}
-
-export function raceOf(game: Game, rows: Standing[]): Racer[] {
-  const scores = scoresOf(game);
-  return rows.map(({ id, name, account, place }) => {
-    const points = scores.get(id)?.points ?? [];
-    const awards = standingAwards(game).filter(({ entrant }) => entrant === id);
-    const given = (index: number): number =>
-      sum(awards.flatMap((award) => (award.after <= index + 1 ? award.points : [])));
-    return {
-      id,
-      name,
-      account,
-      place,
-      totals: points.map((_, index) => sum(points.slice(0, index + 1)) + given(index)),
-    };
-  });
-}
-
-export function standingOf(table: Standing[], playerId: string): Standing | undefined {
+export function standingOf<Row extends Standing>(table: Row[], playerId: string): Row | undefined {
   return table.find(
     ({ id, members }) => id === playerId || members?.some((member) => member.id === playerId),
   );
-}
-
-/** The indexes of the questions that a player got wrong or did not answer. */
-export function missedIndexes(marks: string): number[] {
-  return [...marks].flatMap((mark, index) =>
-    mark === MARK.wrong || mark === MARK.unanswered ? [index] : [],
-  );
-}
-
-function verdict(t: Translator, correct: number, total: number): string {
-  if (correct === 0) return t("tryAgain");
-  if (correct === total) return t("perfect");
-  return correct * 3 >= total * 2 ? t("great") : t("good");
-}
-
-export function closingLine(t: Translator, correct: number, total: number): string {
-  return t("outOf", { correct, total, verdict: verdict(t, correct, total) });
 }

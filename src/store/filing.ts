@@ -2,6 +2,7 @@ import type { Night } from "../league/night.ts";
 import { bystandersOf, summarize } from "../league/night.ts";
 import { monthOf } from "../league/periods.ts";
 import type { Game } from "../quiz/game.ts";
+import { questionAt } from "../quiz/records.ts";
 import { standings } from "../quiz/standings.ts";
 import { noteAsked } from "./asked.ts";
 import { readConfig } from "./config.ts";
@@ -36,7 +37,11 @@ export function fileNight(
     // A save that seemed to fail may have landed, so the store says whether there is a number yet.
     const number = await storedNightNumber(guild, hosted.id);
     const { game } = hosted;
-    if (number === null) await noteAsked(guild, game.questions.slice(0, game.closed.length));
+    if (number === null)
+      await noteAsked(
+        guild,
+        game.records.map(({ index }) => questionAt(game, index)),
+      );
     if (number === null && standings(game).length === 0) {
       writeGame(guild, hosted, saved);
       return hosted;

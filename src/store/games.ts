@@ -1,14 +1,17 @@
 // A game is stored in three parts, so that a save writes only what has changed: its questions
-// once, a record for each closed question, and a small checkpoint.
+// once, a record for each question that is done, and a checkpoint with the rest.
 
 import * as z from "zod";
 import { LocalizedError } from "../locales/errors.ts";
-import { Effect, Game, QuestionRecord } from "../quiz/game.ts";
+import { Effect } from "../quiz/events.ts";
+import { Game, QuestionRecord } from "../quiz/game.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
+import { questionsReached, recordOf } from "../quiz/records.ts";
+import { styleOf } from "../quiz/styles/index.ts";
 import { releaseMedia, spareMedia, transactHolding } from "./media.ts";
 import { bytesOf, countUsage } from "./quota.ts";
-import { orDamaged } from "./records.ts";
+import { DamagedData, orDamaged } from "./records.ts";
 import { readRoot, updateRoot } from "./root.ts";
 import { guildKey, type Store, type Transaction, type Work } from "./store.ts";
 
@@ -16,7 +19,8 @@ const Checkpoint = z.object({
   id: z.string(),
   guildId: z.string(),
   channelId: z.string(),
-  game: Game.omit({ questions: true }).extend({ closed: z.number() }),
+  /** Its first records, as many as are `filed`, have keys of their own. */
+  game: Game.omit({ questions: true }).extend({ filed: z.number() }),
   /** Effects that are saved but not yet posted. */
   outbox: z.array(Effect),
   /** How many effects have been posted; it makes each one's nonce. */
@@ -32,8 +36,6 @@ const Checkpoint = z.object({
   night: z.number().nullable(),
   /** Those who had themselves forgotten during the game, as salted hashes. */
   sittingOut: z.object({ salt: z.string(), hashes: z.array(z.string()) }).optional(),
-  /** Format 1 kept only when someone was last forgotten. */
-  forgotAt: z.number().optional(),
 });
 type Checkpoint = z.infer<typeof Checkpoint>;
 
@@ -44,16 +46,24 @@ export interface HostedGame extends Omit<Checkpoint, "game"> {
 
 const checkpointKey = (id: string): string => `game:${id}:checkpoint`;
 const questionsKey = (id: string): string => `game:${id}:questions`;
-const recordKey = (id: string, index: number): string => `game:${id}:sheet:${index}`;
+const recordKey = (id: string, place: number): string => `game:${id}:sheet:${place}`;
+
+/** The records before the first that is open, which seldom change. */
+function filedRecords({ game: { records } }: HostedGame): QuestionRecord[] {
+  const open = records.findIndex(({ status }) => status === "open");
+  return open < 0 ? records : records.slice(0, open);
+}
 
 function checkpointOf(hosted: HostedGame): Checkpoint {
-  const { questions: _, closed, ...game } = hosted.game;
-  return { ...hosted, game: { ...game, closed: closed.length } };
+  const { questions: _, records, ...game } = hosted.game;
+  const filed = filedRecords(hosted).length;
+  return { ...hosted, game: { ...game, filed, records: records.slice(filed) } };
 }
 
 function changedRecords(hosted: HostedGame, saved: HostedGame): [string, QuestionRecord][] {
-  return hosted.game.closed.flatMap((record, index) =>
-    record === saved.game.closed[index] ? [] : [[recordKey(hosted.id, index), record]],
+  const before = filedRecords(saved);
+  return filedRecords(hosted).flatMap((record, place) =>
+    record === before[place] ? [] : [[recordKey(hosted.id, place), record]],
   );
 }
 
@@ -87,7 +97,7 @@ export async function saveGame(
 ): Promise<HostedGame> {
   const { id, guildId } = hosted;
   // A record that the checkpoint counts must change with it, or a ruling could lose its card.
-  if (saved.game.closed.some((record, index) => record !== hosted.game.closed[index])) {
+  if (filedRecords(saved).some((record, place) => record !== hosted.game.records[place])) {
     await store.transact(guildId, async (guild) => writeGame(guild, hosted, saved));
     return hosted;
   }
@@ -112,7 +122,7 @@ export async function gameKeys(guild: Transaction, id: string): Promise<string[]
   const checkpoint = await orDamaged(guild.get(checkpointKey(id), Checkpoint));
   if (checkpoint === "damaged" || !checkpoint) return guild.keys(`game:${id}:`);
   // A crash may have left one record more than the checkpoint counts.
-  const records = Array.from({ length: checkpoint.game.closed + 1 }, (_, n) => recordKey(id, n));
+  const records = Array.from({ length: checkpoint.game.filed + 1 }, (_, n) => recordKey(id, n));
   return [checkpointKey(id), questionsKey(id), ...records];
 }
 
@@ -124,7 +134,7 @@ export async function deleteGame(guild: Transaction, id: string): Promise<void> 
 }
 
 /** Takes a finished game off the list of those to resume, and drops what its night does not need. */
-export async function retireGame(store: Store, { id, guildId }: HostedGame): Promise<void> {
+export async function retireGame(store: Store, { id, guildId, game }: HostedGame): Promise<void> {
   await store.transact(guildId, async (guild) => {
     if (!(await liveGameIds(guild)).includes(id)) return;
     await updateRoot(guild, ({ live }) => ({ live: live.filter((other) => other !== id) }));
@@ -132,7 +142,7 @@ export async function retireGame(store: Store, { id, guildId }: HostedGame): Pro
     if (checkpoint.night === null) return deleteGame(guild, id);
     if (sittingOut) guild.set(checkpointKey(id), checkpoint);
     const questions = await readQuestions(guild, id);
-    const asked = questions.slice(0, checkpoint.game.closed);
+    const asked = questionsReached({ ...game, questions });
     await countUsage(guild, bytesOf(asked) - bytesOf(questions));
     await spareMedia(guild, questionsKey(id), asked);
     if (asked.length < questions.length) guild.set(questionsKey(id), asked);
@@ -147,21 +157,25 @@ export function readQuestions(guild: Transaction, gameId: string): Promise<Quest
   return guild.need(questionsKey(gameId), Game.shape.questions);
 }
 
-export function readRecord(
+/** One record of a finished game. It is at its question's own place, unless the style asks in another order. */
+export async function readRecord(
   guild: Transaction,
   gameId: string,
   index: number,
-): Promise<QuestionRecord> {
-  return guild.need(recordKey(gameId, index), QuestionRecord);
+): Promise<QuestionRecord | undefined> {
+  const record = await guild.get(recordKey(gameId, index), QuestionRecord);
+  return record?.index === index ? record : recordOf((await readGame(guild, gameId)).game, index);
 }
 
 export async function readGame(guild: Transaction, id: string): Promise<HostedGame> {
   const checkpoint = await guild.get(checkpointKey(id), Checkpoint);
   if (!checkpoint) throw new LocalizedError("quizIsDeleted");
-  const closed: QuestionRecord[] = [];
-  while (closed.length < checkpoint.game.closed) {
-    closed.push(await readRecord(guild, id, closed.length));
-  }
+  const { filed, records: open, ...game } = checkpoint.game;
+  const StyledRecord = QuestionRecord.extend({ state: styleOf(game).State.optional() });
+  const records: QuestionRecord[] = [];
+  while (records.length < filed)
+    records.push(await guild.need(recordKey(id, records.length), StyledRecord));
+  if (!z.array(StyledRecord).safeParse(open).success) throw new DamagedData(checkpointKey(id));
   const questions = await readQuestions(guild, id);
-  return { ...checkpoint, game: { ...checkpoint.game, questions, closed } };
+  return { ...checkpoint, game: { ...game, questions, records: [...records, ...open] } };
 }

@@ -99,13 +99,13 @@ function writeList(guild: Transaction, all: SavedQuiz[]): void {
 }
 
 /** The ids of those who have seen a saved quiz's answers. */
-export function suppliersOf(saved: SavedQuiz | undefined): string[] {
+export function keyHoldersOf(saved: SavedQuiz | undefined): string[] {
   return saved ? [saved.owner.id, saved.savedBy, ...(saved.readBy ?? [])] : [];
 }
 
 export async function noteReader(guild: Transaction, name: string, id: string): Promise<void> {
   const withReader = (saved: SavedQuiz): SavedQuiz =>
-    saved.name === name && !suppliersOf(saved).includes(id)
+    saved.name === name && !keyHoldersOf(saved).includes(id)
       ? { ...saved, readBy: [...(saved.readBy ?? []), id] }
       : saved;
   guild.set(LIBRARY, (await savedQuizzes(guild)).map(withReader));

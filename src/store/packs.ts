@@ -5,15 +5,15 @@ import type { Quiz, Reading } from "../formats/reading.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import { cardLanguage } from "../quiz/options.ts";
 import type { SavedQuiz } from "./library.ts";
-import { findSaved, mayStart, readSavedFile, suppliersOf } from "./library.ts";
+import { findSaved, keyHoldersOf, mayStart, readSavedFile } from "./library.ts";
 import type { Schedule } from "./schedules.ts";
 import { readScheduledQuestions } from "./schedules.ts";
 import type { Store, Work } from "./store.ts";
 
 export interface SuppliedQuiz extends Quiz {
   /** The ids of those who have seen its answers, by attaching or saving it. */
-  suppliers: string[];
-  /** False if a saved quiz has been erased, or one of its suppliers forgotten, since it was read. */
+  keyHolders: string[];
+  /** False if a saved quiz has been erased, or one of its keyHolders forgotten, since it was read. */
   isStillThere: Work<boolean>;
 }
 
@@ -29,16 +29,16 @@ export async function readPack(
   if (!saved) {
     const reading = await readBundledPack(name, language);
     if (!reading) throw new LocalizedError("noSuchPack", { name });
-    return { name, suppliers: [], isStillThere: async () => true, ...reading };
+    return { name, keyHolders: [], isStillThere: async () => true, ...reading };
   }
   allow?.(saved);
-  const suppliers = suppliersOf(saved);
+  const keyHolders = keyHoldersOf(saved);
   const reading = await readQuizAside(asker, name, () =>
     store.inspect(asker.guildId, (guild) => readSavedFile(guild, name)),
   );
   const isStillThere: Work<boolean> = async (guild) =>
-    String(suppliersOf(await findSaved(guild, name))) === String(suppliers);
-  return { name, suppliers, isStillThere, ...reading };
+    String(keyHoldersOf(await findSaved(guild, name))) === String(keyHolders);
+  return { name, keyHolders, isStillThere, ...reading };
 }
 
 export async function readScheduledQuiz(
@@ -51,7 +51,7 @@ export async function readScheduledQuiz(
 > {
   if (!isPack) {
     const questions = await store.inspect(guildId, (guild) => readScheduledQuestions(guild, id));
-    return { name: title, suppliers: [host.id], isStillThere: async () => true, questions };
+    return { name: title, keyHolders: [host.id], isStillThere: async () => true, questions };
   }
   return readPack(store, { guildId, memberId: host.id }, title, cardLanguage(options), (saved) => {
     if (!mayStart(saved, host.id, isManagers)) throw new LocalizedError("packNoLongerOpen");

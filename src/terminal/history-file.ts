@@ -1,15 +1,16 @@
 import { appendFile, readFile } from "node:fs/promises";
 import { causeOf, UserError } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
-import type { Game } from "../quiz/game.ts";
-import { countedTotal } from "../quiz/records.ts";
 
 const FILE = "quiz_history.txt";
 
-export async function recordResult(game: Game, correct: number): Promise<void> {
-  const line = [oneLine(game.title), correct, countedTotal(game), game.settings.difficulty].join(
-    "\t",
-  );
+export async function recordResult(
+  name: string,
+  correct: number,
+  asked: number,
+  difficulty: number,
+): Promise<void> {
+  const line = [oneLine(name), correct, asked, difficulty].join("\t");
   // An editor may have dropped the last line end.
   const isOpenEnded = /[^\n]$/.test((await readFile(FILE, "utf8").catch(() => "")).slice(-1));
   try {

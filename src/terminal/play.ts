@@ -1,28 +1,24 @@
 import { randomInt } from "node:crypto";
 import { lexicon } from "../base/lexicon.ts";
+import { rounded } from "../base/lists.ts";
+import { count } from "../base/text.ts";
 import { inLanguage, isOnlyInEnglish } from "../formats/in-language.ts";
 import { requirePlayable } from "../formats/read-quiz.ts";
 import { describeProblem } from "../formats/reading.ts";
 import { en } from "../locales/catalogues.ts";
+import { closingLine } from "../locales/wording.ts";
 import { drawQuestions, type Order } from "../quiz/draw.ts";
-import {
-  DEFAULT_SETTINGS,
-  type Game,
-  type GameEvent,
-  type Settings,
-  type Step,
-} from "../quiz/game.ts";
+import type { Settings } from "../quiz/game.ts";
 import type { Question } from "../quiz/question.ts";
 import { seededRandom } from "../quiz/random.ts";
-import { questionAt } from "../quiz/records.ts";
-import { missedIndexes } from "../quiz/standings.ts";
-import { startGame, step } from "../quiz/step.ts";
-import { dueAt } from "../quiz/timing.ts";
+import { announcedRounds } from "../quiz/rounds.ts";
+import type { Turn } from "../quiz/solo.ts";
+import { turnAt } from "../quiz/solo.ts";
 import { openPrompter, type Prompter, print, warn } from "./console.ts";
 import { recordResult } from "./history-file.ts";
 import { MediaFolder } from "./media.ts";
 import { mediaFor, readFileOrPack } from "./quiz-file.ts";
-import { resultOf, showEffect } from "./show-game.ts";
+import { showHowToAnswer, showQuestion, showResult, showRound, showScore } from "./show-game.ts";
 
 export interface PlayOptions {
   order: Order;
@@ -32,37 +28,49 @@ export interface PlayOptions {
   language?: string;
 }
 
-const PLAYER = { id: "player", name: "You" };
-
-/** Drives the engine on a clock that stands still while the player thinks, then leaps ahead. */
-async function run({ game, effects }: Step, prompter: Prompter, media: MediaFolder): Promise<Game> {
-  let now = 0;
-  const send = (event: GameEvent): void => {
-    const next = step(game, event, lexicon);
-    game = next.game;
-    effects.push(...next.effects);
-  };
-  for (let effect = effects.shift(); effect; effect = effects.shift()) {
-    showEffect(game, effect, media);
-    send({ type: "posted", effect, at: now });
-    if (effect.type === "ask") {
-      const text = await prompter.ask("> ");
-      if (text === undefined) send({ type: "end", ending: "stopped", at: now });
-      else
-        send({
-          type: "replies",
-          replies: [{ id: "1", at: now, player: PLAYER, text, via: "prompt" }],
-        });
-    }
-    if (effects.length > 0) continue;
-    now = dueAt(game) ?? now;
-    send({ type: "tick", at: now });
-  }
-  return game;
+interface Score {
+  asked: number;
+  correct: number;
+  points: number;
+  /** The indexes of the questions that were not wholly right. */
+  missed: number[];
 }
 
-async function offerReview(game: Game, prompter: Prompter): Promise<void> {
-  const missed = missedIndexes(resultOf(game).marks);
+/** Asks each question in turn, until they or the input run out. */
+async function askAll(
+  questions: Question[],
+  turnOf: (question: Question, index: number) => Turn,
+  prompter: Prompter,
+  media: MediaFolder,
+): Promise<Score> {
+  const score: Score = { asked: 0, correct: 0, points: 0, missed: [] };
+  const announced = announcedRounds(questions);
+  for (const [index, question] of questions.entries()) {
+    if (announced.has(index)) showRound(question);
+    const { prompt, answer } = turnOf(question, index);
+    showQuestion(prompt, index);
+    media.show(question, index, "question");
+    showHowToAnswer(prompt);
+    const text = await prompter.ask("> ");
+    if (text === undefined) break;
+
+    const result = answer(text, lexicon);
+    score.asked++;
+    score.points = rounded(score.points + result.points);
+    if (result.share === 1) score.correct++;
+    else score.missed.push(index);
+    showResult(question, result);
+    media.show(question, index, "reveal");
+    showScore(score.correct, score.asked, score.points);
+  }
+  return score;
+}
+
+async function offerReview(
+  questions: Question[],
+  missed: number[],
+  prompter: Prompter,
+): Promise<void> {
   if (missed.length === 0) return;
   let choice: string | undefined;
   do
@@ -71,10 +79,8 @@ async function offerReview(game: Game, prompter: Prompter): Promise<void> {
     )?.trim();
   while (choice !== undefined && !/^(y|yes|n|no)$/i.test(choice));
   if (!/^y/i.test(choice ?? "")) return;
-  for (const index of missed) {
-    const { question, answers } = questionAt(game, index);
-    print(`${index + 1}. ${question}  ${answers[0]}`);
-  }
+  for (const index of missed)
+    print(`${index + 1}. ${questions[index]?.question}  ${questions[index]?.answers[0]}`);
 }
 
 export async function play(path: string, difficulty: number, options: PlayOptions): Promise<void> {
@@ -88,26 +94,19 @@ export async function play(path: string, difficulty: number, options: PlayOption
   const adapt = (question: Question): Question => inLanguage(question, quiz, choice);
   const questions = drawQuestions(main, { order, count: size, adapt }, seededRandom(seed));
   if (isOnlyInEnglish(quiz, options)) warn(en("onlyInEnglish"));
-  const settings = { ...DEFAULT_SETTINGS, difficulty, spelling: options.spelling };
+  const settings = { difficulty, spelling: options.spelling };
+  const turnOf = (question: Question, index: number): Turn =>
+    turnAt(question, settings, seed + 1 + index);
+  const media = new MediaFolder(await mediaFor(quiz, questions));
   const prompter = openPrompter();
   try {
-    const game = await run(
-      startGame({
-        title: quiz.name,
-        host: PLAYER,
-        suppliers: [],
-        seed,
-        isSolo: true,
-        settings,
-        questions,
-      }),
-      prompter,
-      new MediaFolder(await mediaFor(quiz, questions)),
-    );
+    print(`${quiz.name}: ${count(questions.length, "question")}`, "bold");
+    const { correct, asked, missed } = await askAll(questions, turnOf, prompter, media);
+    print(`\n${closingLine(en, correct, asked)}`, "bold");
     try {
-      await recordResult(game, resultOf(game).correct);
+      await recordResult(quiz.name, correct, asked, difficulty);
     } finally {
-      await offerReview(game, prompter);
+      await offerReview(questions, missed, prompter);
     }
   } finally {
     prompter.close();

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { lexicon } from "../../src/base/lexicon.ts";
 import { inLanguage } from "../../src/formats/in-language.ts";
 import { estimatesOf } from "../../src/judge/estimates.ts";
+import { grammarOf } from "../../src/judge/grammars/index.ts";
 import { wordsOf } from "../../src/judge/normalize.ts";
 import { talkFilter } from "../../src/judge/talk.ts";
-import { tongueOf } from "../../src/judge/tongues/index.ts";
 import { LANGUAGES, translatorIn } from "../../src/locales/catalogues.ts";
 import { hedgedReader } from "../../src/quiz/judging.ts";
 import { rulesOf } from "../../src/quiz/question.ts";
@@ -98,7 +98,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("no word is in two pairs of opposite answers", () => {
-    const words = tongueOf(language).twoWays.flatMap((pair) => [
+    const words = grammarOf(language).twoWays.flatMap((pair) => [
       wordsOf(pair)[0],
       wordsOf(pair).at(-1),
     ]);
@@ -120,7 +120,7 @@ test.each([
   ["ja", "1億2000万", 1.2e8],
   ["ja", "マイナス40", -40],
 ])("in %s the guess %s is %d", (language, typed, number) => {
-  expect(estimatesOf(typed, tongueOf(language))[0]).toBe(number);
+  expect(estimatesOf(typed, grammarOf(language))[0]).toBe(number);
 });
 
 test.each([
@@ -131,8 +131,8 @@ test.each([
   ["ru", "не знаю", "Казань"],
   ["ja", "全然わからない", "マジック"],
 ])("in %s, %s is talk and %s a guess", (language, remark, guess) => {
-  expect([remark, guess].map(talkFilter([["Zzyzx"]], tongueOf(language)))).toEqual([true, false]);
-  expect(talkFilter([["Zzyzx"]], tongueOf("en"))(remark)).toBe(false);
+  expect([remark, guess].map(talkFilter([["Zzyzx"]], grammarOf(language)))).toEqual([true, false]);
+  expect(talkFilter([["Zzyzx"]], grammarOf("en"))(remark)).toBe(false);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tongueOf } from "../../src/judge/tongues/index.ts";
+import { grammarOf } from "../../src/judge/grammars/index.ts";
 import { LANGUAGES, translatorIn } from "../../src/locales/catalogues.ts";
 import { textOf } from "../loopback/limits.ts";
 import { componentsOf } from "../loopback/member.ts";
@@ -184,7 +184,7 @@ test.each(LANGUAGES)(
     const t = translatorIn(language);
     const people = Array.from({ length: 62 }, (_, place) =>
       Object.assign(venue.guild.member(long(32, `И${place}`), { isManager: place === 1 }), {
-        locale: tongueOf(language).locales.at(-1),
+        locale: grammarOf(language).locales.at(-1),
       }),
     );
     await people[1].slash("quiz-admin language", { language });

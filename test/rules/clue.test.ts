@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clueLevel, makeClue } from "../../src/quiz/clue.ts";
+import { drawClue, makeClue } from "../../src/quiz/clue.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
 
 const clue = (answer, level, seed = 1) =>
@@ -75,7 +75,7 @@ test("difficulty 5 shows every letter, and never another accepted answer", () =>
 });
 
 test("difficulty 6 draws each of the five", () => {
-  const levels = Array.from({ length: 60 }, (_, seed) => clueLevel(6, seededRandom(seed)));
+  const levels = Array.from({ length: 60 }, (_, seed) => drawClue(() => undefined, 6, seed).level);
   expect([...new Set(levels)].sort()).toEqual([1, 2, 3, 4, 5]);
 });
 

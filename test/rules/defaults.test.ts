@@ -11,14 +11,14 @@ const DUTCH =
   "\nWelke rivier stroomt door Maastricht? Maas\nHoeveel provincies heeft Nederland? 12";
 
 async function gameOf(text, given = {}, defaults = {}) {
-  const quiz = { name: "q", suppliers: [], ...(await read(text)) };
+  const quiz = { name: "q", keyHolders: [], ...(await read(text)) };
   return prepareGame(quiz, HOST, optionsFrom(defaults, quiz, given), {}).game;
 }
 
 /** What a chat message earns at the file's first question. */
 async function fate(text, typed) {
   const { questions } = await gameOf(text, { order: "file" });
-  const [attempt] = new Table({ questions }).round({ ana: typed }).game.closed[0].attempts;
+  const [attempt] = new Table({ questions }).round({ ana: typed }).game.records[0].attempts;
   return attempt ? ({ 0: "no", 1: "yes" }[rulesOf(questions[0]).share(attempt)] ?? "part") : "talk";
 }
 
@@ -112,7 +112,7 @@ test.each(
 
 test("a nearest key is read by the quiz's language", async () => {
   const { questions } = await gameOf("Wie hoch ist die Zugspitze in Metern? (nearest) 2.962");
-  const { attempts } = new Table({ questions }).round({ ana: "1500", ben: "2962" }).game.closed[0];
+  const { attempts } = new Table({ questions }).round({ ana: "1500", ben: "2962" }).game.records[0];
   expect(attempts.map(({ off }) => off)).toEqual([1462, 0]);
 });
 

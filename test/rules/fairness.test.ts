@@ -4,10 +4,12 @@ import { creditsOf } from "../../src/league/credits.ts";
 import { aliasFrom, withoutPlayer } from "../../src/league/forget.ts";
 import { Game } from "../../src/quiz/game.ts";
 import { receiptFor } from "../../src/quiz/receipts.ts";
+import { doneRecords } from "../../src/quiz/records.ts";
 import { unheardReplies } from "../../src/quiz/replies.ts";
 import { refusedGroups } from "../../src/quiz/rulings.ts";
+import { scorecards } from "../../src/quiz/scorecards.ts";
 import { standings } from "../../src/quiz/standings.ts";
-import { entrantIdFor } from "../../src/quiz/teams.ts";
+import { entrantIdFor } from "../../src/quiz/teams/teams.ts";
 import { NEAR, RIGHT, Scorer, WRONG } from "../support/scorer.ts";
 import { person, Table } from "../support/table.ts";
 
@@ -17,7 +19,7 @@ const QUESTIONS = Array.from({ length: 4 }, (_, n) => ({ question: `Q${n}?`, ans
 const SHOWS_TABLE = ["reveal", "ruling", "award"];
 
 const rowsOf = (game) =>
-  standings(game).map(({ id, place, points, marks, members }) => ({
+  scorecards(game).map(({ id, place, points, marks, members }) => ({
     id,
     place,
     points,
@@ -37,7 +39,7 @@ class Night {
     this.scorer = new Scorer(settings.style);
     this.table = new Table({
       questions: QUESTIONS,
-      suppliers: hasSupplier ? ["Eve"] : [],
+      keyHolders: hasSupplier ? ["Eve"] : [],
       seconds: 45,
       gap: 4,
       ...settings,
@@ -49,7 +51,7 @@ class Night {
   }
 
   get closes() {
-    return this.game.closed.map(({ closesAt }) => closesAt);
+    return doneRecords(this.game).map(({ closesAt }) => closesAt);
   }
 
   /** Does one thing, a second after the last. Whoever has been forgotten sits out. */
@@ -74,7 +76,7 @@ class Night {
           player,
           team,
           at: table.now,
-          index: game.closed.length,
+          index: doneRecords(game).length,
           isForced: isForced(player),
         });
     }
@@ -103,7 +105,7 @@ class Night {
 
   write(player, text) {
     const { table, game } = this;
-    const index = game.closed.length;
+    const index = doneRecords(game).length;
     const reply = {
       id: String(++this.#ids),
       at: table.now,
@@ -126,7 +128,7 @@ class Night {
   answer(player, text) {
     if (this.game.settings.answers === "chat") return this.say(player, text);
     const { reply, entry } = this.write(player, text);
-    const form = { ...reply, via: "prompt", index: this.game.closed.length };
+    const form = { ...reply, via: "prompt", index: doneRecords(this.game).length };
     this.table.send({ type: "replies", replies: [form] });
     if (entry && receiptFor(this.game, form).fate !== "late") this.scorer.replies.push(entry);
   }
@@ -178,8 +180,10 @@ class Night {
   }
 
   rule(by, index, verdict) {
-    if (index >= this.game.closed.length) return;
-    const near = refusedGroups(this.game, index).find(({ text }) => text === NEAR);
+    if (index >= doneRecords(this.game).length) return;
+    const near = refusedGroups(this.game, this.game.records[index]).find(
+      ({ text }) => text === NEAR,
+    );
     const isAll = near?.attempts.length === this.nearAnswers(index).length;
     // A forgotten player's text is blank, so the host can no longer rule on it.
     if (verdict === "void" || (isAll && this.forgotten.size === 0) || this.scorer.style === "race")
@@ -235,14 +239,14 @@ class Night {
     const late = scorer.style === "race" ? 800 : 0;
     const answers = closes.flatMap((closesAt, index) => scorer.counted(index, closesAt + late));
     for (const { id, correct, isWin } of credits) {
-      expect(game.suppliers).not.toContain(id);
+      expect(game.keyHolders).not.toContain(id);
       expect(correct, id).toBeLessThanOrEqual(scorer.mostCredit(id, closes));
       if (isWin) expect(answers.some((reply) => scorer.hadHandIn(id, reply))).toBe(true);
     }
     const people = new Set(scorer.replies.map(({ player }) => player));
     if (people.size < 2) expect(credits).toEqual([]);
     // Nor is anything lost: with no teams and no key, credit is what the scorer counts.
-    if (game.settings.teams || game.suppliers.length > 0 || credits.length === 0) return;
+    if (game.settings.teams || game.keyHolders.length > 0 || credits.length === 0) return;
     for (const id of ["Ben", "Cy", "Dee"].filter((one) => !this.forgotten.has(one)))
       expect(credits.find((one) => one.id === id)?.correct ?? 0).toBe(
         scorer.mostCredit(id, closes),

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { en } from "../../src/locales/catalogues.ts";
+import { closingLine } from "../../src/locales/wording.ts";
 import { drawQuestions } from "../../src/quiz/draw.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
-import { closingLine, standings } from "../../src/quiz/standings.ts";
+import { scorecards } from "../../src/quiz/scorecards.ts";
+import { standings } from "../../src/quiz/standings.ts";
 import { step } from "../../src/quiz/step.ts";
 import { dueAt } from "../../src/quiz/timing.ts";
 import { numbered, Table } from "../support/table.ts";
@@ -13,7 +15,7 @@ test("it keeps each question's right or wrong, and equal scores share a place", 
     .round({ ben: "right" })
     .round({ ana: "right", ben: "right" })
     .advance();
-  expect(standings(table.game)).toMatchObject([
+  expect(scorecards(table.game)).toMatchObject([
     { id: "ana", place: 1, correct: 2, marks: "Y-Y" },
     { id: "ben", place: 1, correct: 2, marks: "NYY" },
     { id: "cy", place: 3, correct: 0, marks: "N--" },
@@ -27,7 +29,7 @@ test("a question's time starts when its card exists", () => {
   const asking = step(new Table().game, { type: "tick", at: 6000 });
   expect(dueAt(asking.game)).toBeUndefined();
   const open = step(asking.game, { type: "posted", effect: asking.effects[0], at: 20_000 });
-  expect(open.game.phase.record).toMatchObject({ openedAt: 20_000, closesAt: 50_000 });
+  expect(open.game.records.at(-1)).toMatchObject({ openedAt: 20_000, closesAt: 50_000 });
 });
 
 test("an early tick and a repeated post change nothing", () => {

@@ -137,7 +137,10 @@ describe("rulings", () => {
 
   test("refused answers are grouped and counted, closest first", () => {
     expect(
-      refusedGroups(played().game, 0).map(({ text, attempts }) => [text, attempts.length]),
+      refusedGroups(played().game, played().game.records[0]).map(({ text, attempts }) => [
+        text,
+        attempts.length,
+      ]),
     ).toEqual([
       ["Shakespear", 1],
       ["Marlowe", 2],
@@ -156,7 +159,7 @@ describe("rulings", () => {
 
   test("a late copy of an accepted answer is accepted too, until that is taken back", () => {
     const table = new Table().round({ ana: "near" });
-    const at = table.game.closed[0].openedAt;
+    const at = table.game.records[0].openedAt;
     const rule = (verdict) => table.send({ type: "ruling", index: 0, verdict, by, attemptId: "1" });
     rule("accept").say("ben", "Near!", { at }).say("cy", "far", { at });
     expect(pointsOf(table)).toEqual({ ana: 1, ben: 1, cy: 0 });

@@ -8,12 +8,12 @@ import { statsOf } from "../../src/league/stats.ts";
 import { leagueTable } from "../../src/league/totals.ts";
 import { numbered, Table } from "../support/table.ts";
 
-function nightOf(rounds, { suppliers = [], before, after, ...settings } = {}) {
+function nightOf(rounds, { keyHolders = [], before, after, ...settings } = {}) {
   const table = new Table({ questions: numbered(rounds.length), ...settings });
   before?.(table);
   for (const replies of rounds) table.round(replies);
   after?.(table.advance());
-  return summarize({ ...table.send({ type: "end", ending: "stopped" }).game, suppliers }, "1", {
+  return summarize({ ...table.send({ type: "end", ending: "stopped" }).game, keyHolders }, "1", {
     number: 1,
     season: 1,
     month: "",
@@ -33,7 +33,7 @@ test("a night with one player does not count, nor a win with no points", () => {
 
 test("whoever supplied the file gets no credit, and takes no win away", () => {
   expect(
-    creditsOf([{ ana: "right", ben: "right", cy: "x" }, { ana: "right" }], { suppliers: ["ana"] }),
+    creditsOf([{ ana: "right", ben: "right", cy: "x" }, { ana: "right" }], { keyHolders: ["ana"] }),
   ).toEqual(["ben 1 wins", "cy 0"]);
 });
 

@@ -16,15 +16,15 @@ test("the clue grows at each third, keeps its letters, and the points fall with 
     ["cy", 21],
   ]) {
     table.advance().wait(seconds);
-    clues.push(table.game.phase.record.clue.replace(/[^a-z]/g, "").length);
+    clues.push(table.game.records.at(-1).clue.replace(/[^a-z]/g, "").length);
     table.say(name, "amsterdam").advance();
     expect(table.lastOpenFor).toBe(seconds);
   }
   expect([clues, points(table)]).toEqual([[0, 3, 5], { ana: 3, ben: 2, cy: 1 }]);
 
   const one = race(WORD).advance().wait(11);
-  const before = one.game.phase.record.clue;
-  expect(one.wait(10).game.phase.record.clue).toMatch(
+  const before = one.game.records.at(-1).clue;
+  expect(one.wait(10).game.records.at(-1).clue).toMatch(
     new RegExp(`^${before.replaceAll("-", ".")}$`),
   );
 });
@@ -32,7 +32,7 @@ test("the clue grows at each third, keeps its letters, and the points fall with 
 test("the earliest right reply wins, whichever arrives first, and no wrong guess outlasts the game", () => {
   const table = race(WORD).advance().wait(2);
   table.say("ana", "Rotterdam").say("ben", "Amsterdam").advance();
-  table.say("cy", "Amsterdam", { at: table.game.closed[0].closesAt - 1 });
+  table.say("cy", "Amsterdam", { at: table.game.records[0].closesAt - 1 });
   expect(points(table)).toEqual({ cy: 3, ben: 0, ana: 0 });
   expect(JSON.stringify(table.advance().game)).not.toMatch(/Rotterdam/);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game, Verdict } from "../../src/quiz/game.ts";
-import { standings } from "../../src/quiz/standings.ts";
+import { scorecards } from "../../src/quiz/scorecards.ts";
 import { Table } from "../support/table.ts";
 
 const player = fc.constantFrom("ana", "ben", "cy");
@@ -81,7 +81,7 @@ test("the order in which replies arrive, and their repeats, change no score", ()
           const table = new Table().advance();
           for (const reply of arrivals) table.say(...reply);
           return Object.fromEntries(
-            standings(table.advance().game).map(({ id, marks }) => [id, marks]),
+            scorecards(table.advance().game).map(({ id, marks }) => [id, marks]),
           );
         },
       );

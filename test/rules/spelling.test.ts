@@ -73,7 +73,7 @@ test.each([
       { kind: choices ? "choice" : "text", question: "Who?", answers: ["Shakespeare"], choices },
     ],
   });
-  expect(table.round({ ana: "Shakespear" }).game.closed[0].attempts[0].found).toEqual(
+  expect(table.round({ ana: "Shakespear" }).game.records[0].attempts[0].found).toEqual(
     right ? [0] : [],
   );
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { admission } from "../../src/quiz/joining.ts";
 import { standings } from "../../src/quiz/standings.ts";
-import { teamRefusal } from "../../src/quiz/team-acts.ts";
-import { formedTeams, membersOf } from "../../src/quiz/teams.ts";
+import { teamRefusal } from "../../src/quiz/teams/acts.ts";
+import { admission } from "../../src/quiz/teams/joining.ts";
+import { formedTeams, membersOf } from "../../src/quiz/teams/teams.ts";
 import { person, Table } from "../support/table.ts";
 
 const teamsOf = ({ game }) =>
@@ -72,7 +72,10 @@ describe("leaving", () => {
     const table = owls();
     const before = table.game;
     expect(act(table, "ben", event).game).toBe(before);
-    expect(teamRefusal(before, { ...event, by: person("ben") })).toEqual(["onlyFounder", "ana"]);
+    expect(teamRefusal(before, { ...event, by: person("ben") })).toEqual([
+      "onlyFounder",
+      { name: "ana" },
+    ]);
   });
 
   test("whoever is removed cannot come back by the open door, and the founder's place passes on", () => {
@@ -91,7 +94,7 @@ describe("leaving", () => {
   test("an answer that could still be changed is cleared", () => {
     const table = owls({ style: "pub" }).advance().say("ben", "sabotage");
     act(table, "ana", { type: "remove", playerId: "ben" });
-    expect(table.game.phase.record.attempts).toEqual([]);
+    expect(table.game.records.at(-1).attempts).toEqual([]);
   });
 });
 

@@ -1,10 +1,13 @@
 // Ways in which a player or a host could gain a point or a win that they had not earned.
+
 import { describe, expect, test } from "vitest";
 import { creditsOf } from "../../src/league/credits.ts";
 import { rulesOf } from "../../src/quiz/question.ts";
 import { seededRandom } from "../../src/quiz/random.ts";
+import { doneRecords } from "../../src/quiz/records.ts";
 import { refusedGroups } from "../../src/quiz/rulings.ts";
-import { missedIndexes, standings } from "../../src/quiz/standings.ts";
+import { missedIndexes, scorecards } from "../../src/quiz/scorecards.ts";
+import { standings } from "../../src/quiz/standings.ts";
 import { waitsToBegin } from "../../src/quiz/timing.ts";
 import { numbered, person, Table } from "../support/table.ts";
 
@@ -30,8 +33,10 @@ describe("talk", () => {
     [PLANET, ["i have no idea lol mars", "i have no idea lol neptune"]],
   ])("whether a message is talk does not depend on its being right: %j %j", (question, texts) => {
     const isAttempt = (text) =>
-      new Table({ questions: [question], spelling: "forgiving" }).advance().say("ana", text).game
-        .phase.record.attempts.length;
+      new Table({ questions: [question], spelling: "forgiving" })
+        .advance()
+        .say("ana", text)
+        .game.records.at(-1).attempts.length;
     expect(new Set(texts.map(isAttempt)).size).toBe(1);
   });
 
@@ -52,7 +57,7 @@ describe("the league", () => {
   });
 
   test("nor does a second player who has seen the key", () => {
-    const table = new Table({ questions: numbered(1), suppliers: ["ben"] });
+    const table = new Table({ questions: numbered(1), keyHolders: ["ben"] });
     expect(leagueOf(table.round({ ana: "right", ben: "x" }).advance())).toEqual([]);
   });
 
@@ -79,7 +84,7 @@ describe("the league", () => {
     const table = new Table({ style, teams: true, questions: numbered(3) }).team("Owls", "ana");
     const play = () => table.advance().say("ben", "x").wait(1).say("ana", "right").wait(31);
     play().team("Owls", "ana", "cy");
-    while (table.game.closed.length < 3) {
+    while (doneRecords(table.game).length < 3) {
       if (table.phase === "open") table.say("ben", "x").say("ana", "right");
       table.advance();
     }
@@ -91,7 +96,7 @@ describe("the league", () => {
   });
 
   test("a team with the file's supplier in it earns nothing, and its row is marked", () => {
-    const table = new Table({ teams: true, suppliers: ["ana"], questions: numbered(1) });
+    const table = new Table({ teams: true, keyHolders: ["ana"], questions: numbered(1) });
     table.team("Owls", "ana", "ben").round({ ben: "right", cy: "right", dee: "x" }).advance();
     expect(standings(table.game).map(({ name, hasKey }) => [name, hasKey])).toContainEqual([
       "Owls",
@@ -130,7 +135,7 @@ describe("a race", () => {
 
   test("whoever is right just after the winner gets no points, and no miss", () => {
     const table = race(PLANET).advance().say("ana", "neptune").wait(0.15).say("ben", "neptune");
-    const [, ben] = standings(table.advance().game);
+    const [, ben] = scorecards(table.advance().game);
     expect([ben.points, ben.correct, missedIndexes(ben.marks)]).toEqual([0, 0, []]);
   });
 
@@ -138,7 +143,7 @@ describe("a race", () => {
     const table = race(PLANET).advance().wait(1).say("ana", "Neptune II");
     for (let n = 0; n < 40; n++) table.say(`p${n}`, `far off ${n}`);
     table.wait(11).say("ben", "neptune").advance();
-    const groups = refusedGroups(table.game, 0);
+    const groups = refusedGroups(table.game, table.game.records[0]);
     expect([groups.length, groups[0].text]).toEqual([25, "Neptune II"]);
     const attemptId = groups[0].attempts[0].id;
     table.send({ type: "ruling", index: 0, verdict: "accept", attemptId }).advance();
@@ -168,7 +173,7 @@ describe("a tie-break is decided when it is due", () => {
 
 test("a host may pass five questions that nobody answers", () => {
   const table = new Table({ style: "pub", pace: "host" });
-  while (table.game.closed.length < 7) table.send({ type: "next" }).wait(1);
+  while (doneRecords(table.game).length < 7) table.send({ type: "next" }).wait(1);
   expect(table.phase).toBe("gap");
 });
 
@@ -192,7 +197,7 @@ test.each([
   ["Which planet is the windiest?", "Neptune", "n - - - - - e"],
 ])("the clue for %s", (question, answer, clue) => {
   const table = new Table({ questions: [{ question, answers: [answer] }] }).advance();
-  expect(table.game.phase.record.clue).toBe(clue);
+  expect(table.game.records.at(-1).clue).toBe(clue);
 });
 
 describe("what a playing host or a teammate could still gain", () => {
@@ -218,7 +223,7 @@ describe("what a playing host or a teammate could still gain", () => {
   });
 
   test("only a team's own yes lets in someone who holds the key", () => {
-    const table = two({ teams: true, suppliers: ["host"] }).team("Owls", "ana");
+    const table = two({ teams: true, keyHolders: ["host"] }).team("Owls", "ana");
     table.send({ type: "open-team", isOpen: true, by: person("ana") }).ask("host", "Owls");
     table.send({ type: "settle", places: [0], isLetIn: true });
     table.send({ type: "move", player: person("host"), team: "team:0" });

@@ -5,7 +5,7 @@ import { Table } from "../support/table.ts";
 /** What becomes of a chat message, with the key as a host would type it. */
 async function fate(line, typed, spelling = "exact") {
   const { questions } = await read(line.includes("?") ? line : `What is it? ${line}`);
-  const { attempts } = new Table({ spelling, questions }).round({ ana: typed }).game.closed[0];
+  const { attempts } = new Table({ spelling, questions }).round({ ana: typed }).game.records[0];
   return attempts.length === 0 ? "talk" : attempts[0].found.length > 0 ? "right" : "wrong";
 }
 

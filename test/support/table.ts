@@ -1,6 +1,6 @@
 import { lexicon } from "../../src/base/lexicon.ts";
 import { DEFAULT_SETTINGS } from "../../src/quiz/game.ts";
-import { countedTotal } from "../../src/quiz/records.ts";
+import { countedTotal, doneRecords } from "../../src/quiz/records.ts";
 import { startGame, step } from "../../src/quiz/step.ts";
 import { dueAt } from "../../src/quiz/timing.ts";
 
@@ -27,15 +27,15 @@ export class Table {
   constructor({
     questions = numbered(8),
     between = (game) => game,
-    suppliers = [],
+    keyHolders = [],
     ...settings
   } = {}) {
     this.between = between;
     this.#take(
       startGame({
-        title: "Quiz",
+        source: "Quiz",
         host: HOST,
-        suppliers,
+        keyHolders,
         seed: 7,
         settings: { ...SETTINGS, ...settings },
         questions: questions.map((question) => ({ kind: "text", ...question })),
@@ -106,7 +106,7 @@ export class Table {
 
   /** How many seconds the last closed question was open. */
   get lastOpenFor() {
-    const { openedAt, closesAt } = this.game.closed.at(-1);
+    const { openedAt, closesAt } = doneRecords(this.game).at(-1);
     return (closesAt - openedAt) / 1000;
   }
 

@@ -14,7 +14,7 @@ import {
 import { chunksOf } from "../../base/lists.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { type Translator, translatorIn } from "../../locales/catalogues.ts";
-import type { Game } from "../../quiz/game.ts";
+import type { Settings } from "../../quiz/game.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;
@@ -168,6 +168,6 @@ export function shareButton(
 }
 
 /** A game's public cards are in its own language. */
-export function translatorFor({ settings }: Game): Translator {
+export function translatorFor({ settings }: { settings: Settings }): Translator {
   return translatorIn(settings.language);
 }

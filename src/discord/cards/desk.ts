@@ -3,18 +3,10 @@
 import { type APISelectMenuOption, ButtonStyle } from "discord.js";
 import { chunksOf } from "../../base/lists.ts";
 import { clip, oneLine } from "../../base/text.ts";
+import type { HostedView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
 import { figureIn } from "../../locales/intl.ts";
-import { stillToAnswer } from "../../quiz/desk.ts";
-import type { Game } from "../../quiz/game.ts";
-import { isDeserted, type OpenRequest, openRequests } from "../../quiz/joining.ts";
-import { isRace } from "../../quiz/race.ts";
-import { questionAt, secondsFor } from "../../quiz/records.ts";
-import { momentOf, nextDeed } from "../../quiz/step.ts";
-import { standingAwards } from "../../quiz/tally.ts";
-import { formedTeams, membersOf, teamIdOf } from "../../quiz/teams.ts";
-import { gameTitle } from "../../quiz/title.ts";
-import type { HostedGame } from "../../store/games.ts";
+import type { RequestView, View } from "../../quiz/view/view.ts";
 import type { Button, Card, Form, Row } from "./card.ts";
 import {
   button,
@@ -27,11 +19,10 @@ import {
   menuRow,
   row,
 } from "./card.ts";
-import { fit, moment, plain, prose } from "./markdown.ts";
-import { awardeeName } from "./news.ts";
-import { questionTitle } from "./question.ts";
+import { fit, plain, prose } from "./markdown.ts";
+import { askedQuestion, deadlineText, questionTitle } from "./question.ts";
 import { memberList } from "./table.ts";
-import { requestText } from "./team-news.ts";
+import { formedIn, requestText, waitingIn } from "./team-news.ts";
 
 export const MAX_REASON_LENGTH = 100;
 
@@ -43,39 +34,30 @@ export function deskButton(t: Translator, gameId: string, label = t("desk")): Bu
   return button(label, deskId(gameId, "show"));
 }
 
-function stateLines(t: Translator, game: Game): string {
-  const { phase, closed, pausedAt } = game;
+function stateLines(t: Translator, view: View): string {
+  const { deed, index = 0 } = view.next();
   const next = {
     reveal: t("nextReveals"),
     banner: t("nextAnnounces"),
-    ask: t("nextAsks", { title: questionTitle(t, game, closed.length) }),
+    ask: t("nextAsks", { title: questionTitle(t, view, index) }),
     podium: t("nextEnds"),
-  }[nextDeed(game)];
-  if (phase.name === "gap") return lines(pausedAt !== null && t("deskIsPaused"), next);
-  const waiting = stillToAnswer(game);
-  const deadline =
-    phase.name === "open" &&
-    (pausedAt === null
-      ? t("deadline", {
-          soon: moment(phase.record.closesAt, "R"),
-          seconds: secondsFor(game, closed.length),
-        })
-      : t("deskIsPaused"));
+  }[deed];
+  if (view.current === undefined) return lines(view.isPaused && t("deskIsPaused"), next);
+  const shown = askedQuestion(view, view.current);
+  const isOpen = view.phase.name === "open";
+  const waiting = shown.waitsForEveryone ? view.stillToAnswer() : [];
   return lines(
-    `**${questionTitle(t, game, closed.length)}:** ${prose(questionAt(game, closed.length).question, 300)}`,
-    deadline,
-    phase.name === "open" &&
-      !isRace(game) &&
-      `✋ ${t("haveAnswered", { amount: phase.record.attempts.length })}`,
+    `**${questionTitle(t, view, shown.index)}:** ${prose(shown.prompt.question, 300)}`,
+    isOpen && (view.isPaused ? t("deskIsPaused") : deadlineText(t, shown)),
+    isOpen && shown.waitsForEveryone && `✋ ${t("haveAnswered", { amount: shown.answerCount })}`,
     waiting.length > 0 &&
-      !isRace(game) &&
       t("stillToAnswer", { names: fit(waiting, ({ name }) => plain(name), ", ", 1000) }),
     next,
   );
 }
 
 /** Buttons, since the desk is redrawn as the game goes on, which would wipe an open menu. */
-function requestRow(t: Translator, gameId: string, requests: OpenRequest[]): Row[] {
+function requestRow(t: Translator, gameId: string, requests: RequestView[]): Row[] {
   const [first, last] = [requests[0]?.place, requests.at(-1)?.place];
   if (first === undefined || last === undefined) return [];
   const id = (say: string, upTo: number): string => deskId(gameId, "settle", say, first, upTo);
@@ -91,43 +73,42 @@ function requestRow(t: Translator, gameId: string, requests: OpenRequest[]): Row
 }
 
 /** `said` is what became of the last press. */
-export function deskCard(t: Translator, hosted: HostedGame, said?: string): Card {
-  const { id, game } = hosted;
-  if (game.phase.name === "over")
+export function deskCard(t: Translator, view: HostedView, said?: string): Card {
+  const { id, coHosts = [], settings } = view;
+  if (view.phase.name === "over")
     return {
       content: said ?? t("deskIsOver"),
       embeds: [],
       components: [],
     };
-  const { coHosts = [], settings } = game;
-  const requests = openRequests(game);
+  const requests = waitingIn(view, "request");
   return {
     content: said,
     embeds: [
       {
         color: COLOR.show,
-        title: t("deskTitle", { quiz: plain(gameTitle(game), 100) }),
+        title: t("deskTitle", { quiz: plain(view.title, 100) }),
         description: lines(
-          stateLines(t, game),
+          stateLines(t, view),
           settings.teams &&
             t("teamsAre", {
               teams:
                 fit(
-                  formedTeams(game),
-                  (team) => `${plain(team.name)} (${membersOf(team).length})`,
+                  formedIn(view),
+                  (team) => `${plain(team.name)} (${team.members.length})`,
                   ", ",
                   1000,
                 ) || t("noneYet"),
             }),
           coHosts.length > 0 && t("coHostsAre", { names: memberList(t, coHosts) }),
-          requests.length > 0 && fit(requests, (one) => requestText(t, game, one), "\n", 600, 5),
+          requests.length > 0 && fit(requests, (one) => requestText(t, one), "\n", 600, 5),
         ),
       },
     ],
     components: [
       row(
-        button(t("next"), deskId(id, "next", momentOf(game)), ButtonStyle.Primary),
-        game.pausedAt === null
+        button(t("next"), deskId(id, "next", view.next().moment), ButtonStyle.Primary),
+        !view.isPaused
           ? button(t("pause"), deskId(id, "pause"))
           : button(t("resume"), deskId(id, "resume")),
         button(t("stop"), deskId(id, "stop"), ButtonStyle.Danger),
@@ -166,31 +147,33 @@ export function deskQuestion(
   };
 }
 
-function teamOptions(game: Game): APISelectMenuOption[] {
-  return game.teams.flatMap((team) =>
-    team.name && !isDeserted(game, team) ? { label: team.name, value: teamIdOf(game, team) } : [],
-  );
+function teamOptions(view: View): APISelectMenuOption[] {
+  return view
+    .teams()
+    .flatMap(({ id, name, isDeserted }) => (name && !isDeserted ? { label: name, value: id } : []));
 }
 
 /** Up to a hundred teams, in as many menus as that takes. */
 export function teamMenus(
-  game: Game,
+  view: View,
   placeholder: string,
   idOf: (page: number) => string,
   most = 4,
 ): Row[] {
-  return chunksOf(teamOptions(game), MENU_SIZE)
+  return chunksOf(teamOptions(view), MENU_SIZE)
     .slice(0, most)
     .map((options, page) => menuRow(idOf(page), placeholder, options));
 }
 
-export function pointsPage(t: Translator, { id, game }: HostedGame): Card {
-  const given = standingAwards(game)
+export function pointsPage(t: Translator, view: HostedView): Card {
+  const { id, settings, awards } = view;
+  const given = awards
+    .filter(({ isTakenBack }) => !isTakenBack)
     .slice(-MENU_SIZE)
     .reverse()
     .map((award) => ({
       label: clip(
-        `${award.points > 0 ? "+" : ""}${figureIn(t, award.points)} ${oneLine(awardeeName(game, award))}: ${award.reason}`,
+        `${award.points > 0 ? "+" : ""}${figureIn(t, award.points)} ${oneLine(award.name)}: ${award.reason}`,
         100,
       ),
       value: award.id,
@@ -199,8 +182,8 @@ export function pointsPage(t: Translator, { id, game }: HostedGame): Card {
     t,
     id,
     t("pointsForWhom"),
-    ...teamMenus(game, t("aTeam"), (page) => deskId(id, "points-for", page), 2),
-    memberMenuRow(deskId(id, "points-for"), game.settings.teams ? t("playerOrTeam") : t("aPlayer")),
+    ...teamMenus(view, t("aTeam"), (page) => deskId(id, "points-for", page), 2),
+    memberMenuRow(deskId(id, "points-for"), settings.teams ? t("playerOrTeam") : t("aPlayer")),
     ...(given.length > 0 ? [menuRow(deskId(id, "take-back"), t("undoPoints"), given)] : []),
   );
 }

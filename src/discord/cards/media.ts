@@ -1,6 +1,6 @@
 import type { APIEmbed } from "discord.js";
 import type { Translator } from "../../locales/catalogues.ts";
-import type { MediaBytes } from "../../quiz/media.ts";
+import type { MediaBytes, WithMedia } from "../../quiz/media.ts";
 import {
   filesOn,
   isOwn,
@@ -9,13 +9,12 @@ import {
   neutralName,
   type Side,
 } from "../../quiz/media.ts";
-import type { Question } from "../../quiz/question.ts";
 import type { Card } from "./card.ts";
 
 /** An embed with the pictures of one side of a question, and after it one for each further picture. */
 export function illustrated(
   embed: APIEmbed,
-  question: Question,
+  question: WithMedia,
   side: Side,
 ): [APIEmbed, ...APIEmbed[]] {
   const [image, ...others] = mediaOn(question, side).flatMap((medium, place) =>
@@ -27,7 +26,7 @@ export function illustrated(
 }
 
 /** A link's address is masked, since it may name the answer. */
-export function soundLine(t: Translator, question: Question, side: Side): string | undefined {
+export function soundLine(t: Translator, question: WithMedia, side: Side): string | undefined {
   const sound = mediaOn(question, side).find(({ type }) => type === "sound");
   if (!sound) return undefined;
   return isOwn(sound)
@@ -36,7 +35,7 @@ export function soundLine(t: Translator, question: Question, side: Side): string
 }
 
 /** Attaches the files that `illustrated` and `soundLine` speak of. */
-export function withMedia(card: Card, question: Question, side: Side, bytes: MediaBytes): Card {
+export function withMedia(card: Card, question: WithMedia, side: Side, bytes: MediaBytes): Card {
   const files = filesOn(question, side, bytes).map(({ name, data }) => ({
     name,
     attachment: data,

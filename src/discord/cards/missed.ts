@@ -1,21 +1,22 @@
 import type { Night } from "../../league/night.ts";
 import type { Translator } from "../../locales/catalogues.ts";
+import { closingLine } from "../../locales/wording.ts";
 import type { Attempt } from "../../quiz/game.ts";
 import type { Question } from "../../quiz/question.ts";
-import { closingLine, missedIndexes, type Standing } from "../../quiz/standings.ts";
-import { MARK } from "../../quiz/tally.ts";
+import { shownAnswer } from "../../quiz/receipts.ts";
+import type { Scorecard } from "../../quiz/scorecards.ts";
+import { MARK, missedIndexes } from "../../quiz/scorecards.ts";
 import type { Card } from "./card.ts";
 import { COLOR, DESCRIPTION_ROOM, footerOf, lines } from "./card.ts";
 import { bold, plain, prose } from "./markdown.ts";
 import type { Page } from "./pages.ts";
 import { pageLabel, pageOf, pager, paginate } from "./pages.ts";
-import { shownAnswer } from "./receipt.ts";
 
 const ANSWER_ROOM = 100;
 
 function entryOf(
   t: Translator,
-  player: Standing,
+  player: Scorecard,
   index: number,
   asked: Question | undefined,
   said?: Pick<Attempt, "text">,
@@ -35,7 +36,7 @@ function entryOf(
 /** The indexes of the missed questions on one page, which has room for what the player said to each. */
 export function missedPage(
   t: Translator,
-  player: Standing,
+  player: Scorecard,
   questions: (Question | undefined)[],
   pageIndex: number,
 ): Page<number> {
@@ -56,7 +57,7 @@ export function missedPage(
 export function missedCard(
   t: Translator,
   night: Night,
-  player: Standing,
+  player: Scorecard,
   questions: (Question | undefined)[],
   page: Page<number>,
   said: Map<number, Attempt>,

@@ -1,40 +1,35 @@
 // The short messages that a game posts between its cards.
+import type { HostedView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import type { Award, Effect, Game, Person } from "../../quiz/game.ts";
-import { votesNeeded } from "../../quiz/poll.ts";
-import { clueAt } from "../../quiz/records.ts";
-import { worthNow } from "../../quiz/tally.ts";
-import { teamById } from "../../quiz/teams.ts";
-import type { HostedGame } from "../../store/games.ts";
+import type { Effect } from "../../quiz/events.ts";
+import type { Person } from "../../quiz/game.ts";
+import type { View } from "../../quiz/view/view.ts";
 import type { Card } from "./card.ts";
 import { button, customId, lines, row } from "./card.ts";
 import { clueLine } from "./kinds/text.ts";
 import { bold, plain } from "./markdown.ts";
+import { askedQuestion } from "./question.ts";
 
-export function clueCard(t: Translator, game: Game, index: number): Card {
-  const worth = worthNow(game, index);
+export function clueCard(t: Translator, view: View, index: number): Card {
+  const { worth, prompt } = askedQuestion(view, index);
   return {
     content: lines(
       worth
         ? t("nowWorth", { number: index + 1, points: worth })
         : t("clueHasGrown", { number: index + 1 }),
-      clueLine(t, clueAt(game, index)),
+      clueLine(t, prompt.clue),
     ),
   };
 }
 
-export function awardeeName(game: Game, { entrant, player }: Award): string {
-  return (teamById(game, entrant) ?? player)?.name ?? "";
-}
-
 export function awardCard(
   t: Translator,
-  game: Game,
+  { awards }: View,
   { place, takenBackBy }: Extract<Effect, { type: "award" }>,
 ): Card {
-  const award = game.awards?.[place];
+  const award = awards[place];
   if (!award) throw new RangeError(`The game has no award at place ${place}.`);
-  const [by, to] = [bold((takenBackBy ?? award.by).name), bold(awardeeName(game, award))];
+  const [by, to] = [bold((takenBackBy ?? award.by).name), bold(award.name)];
   const values = { by, to, points: Math.abs(award.points), reason: plain(award.reason) };
   const isGift = award.points > 0;
   return {
@@ -44,9 +39,9 @@ export function awardCard(
   };
 }
 
-export function pollCard(t: Translator, { id, game }: HostedGame, by: Person): Card {
+export function pollCard(t: Translator, { id, votesNeeded }: HostedView, by: Person): Card {
   return {
-    content: t("wantsToEnd", { name: bold(by.name), votes: Math.max(1, votesNeeded(game)) }),
+    content: t("wantsToEnd", { name: bold(by.name), votes: Math.max(1, votesNeeded()) }),
     components: [row(button(t("endGame"), customId("control", id, "stop")))],
   };
 }

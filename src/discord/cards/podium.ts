@@ -2,14 +2,14 @@ import { ButtonStyle } from "discord.js";
 import { playersOf } from "../../league/credits.ts";
 import { shownName } from "../../league/forget.ts";
 import { winnersOf } from "../../league/night.ts";
+import type { HostedView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import type { Ending, Game, Person } from "../../quiz/game.ts";
-import { countedTotal } from "../../quiz/records.ts";
-import { closingLine, raceOf, type Standing, standings } from "../../quiz/standings.ts";
-import { UNANSWERED_LIMIT } from "../../quiz/step.ts";
+import { closingLine } from "../../locales/wording.ts";
+import { UNANSWERED_LIMIT } from "../../quiz/flow.ts";
+import type { Ending, Person } from "../../quiz/game.ts";
+import type { Standing } from "../../quiz/standings.ts";
 import { WAITING_HOURS } from "../../quiz/timing.ts";
-import { gameTitle } from "../../quiz/title.ts";
-import type { HostedGame } from "../../store/games.ts";
+import type { View } from "../../quiz/view/view.ts";
 import {
   button,
   buttonRows,
@@ -48,7 +48,7 @@ function headline(t: Translator, table: Standing[]): string {
 }
 
 /** Says why a winner gets no win in the league. */
-function steeredLine(t: Translator, { steeredBy = [], settings }: Game, table: Standing[]): string {
+function steeredLine(t: Translator, { steeredBy = [], settings }: View, table: Standing[]): string {
   const steerers = playersOf(winnersOf(table)).filter(
     ({ id, hasKey }) => !hasKey && steeredBy.includes(id),
   );
@@ -56,12 +56,13 @@ function steeredLine(t: Translator, { steeredBy = [], settings }: Game, table: S
   return isMoot ? "" : `-# ${t("winIsSteered", { names: memberList(t, steerers) })}`;
 }
 
-export async function podiumCard(t: Translator, { game, night }: HostedGame): Promise<Card> {
-  const table = standings(game);
+export async function podiumCard(t: Translator, view: HostedView): Promise<Card> {
+  const { night, phase, settings, title } = view;
+  const table = view.table();
   const line = scoreLines(
     t,
     table,
-    countedTotal(game),
+    view.counted(),
     table.length > MOST_VERDICTS ? {} : { score: (...score) => closingLine(t, ...score) },
   );
   const missed = button(t("whatDidIMiss"), customId("missed", night ?? 0), ButtonStyle.Primary);
@@ -69,12 +70,12 @@ export async function podiumCard(t: Translator, { game, night }: HostedGame): Pr
     embeds: [
       {
         color: COLOR.gold,
-        title: t("finalScores", { quiz: plain(gameTitle(game), 100) }),
+        title: t("finalScores", { quiz: plain(title, 100) }),
         description: lines(
-          game.phase.name === "over" && endingText(t, game.phase.ending, game.phase.by),
+          phase.name === "over" && endingText(t, phase.ending, phase.by),
           heading(headline(t, table)),
           tableTop(t, table, line),
-          steeredLine(t, game, table),
+          steeredLine(t, view, table),
         ).trim(),
         footer: {
           text:
@@ -83,7 +84,7 @@ export async function podiumCard(t: Translator, { game, night }: HostedGame): Pr
               : dotted(
                   t("night", { number: night }),
                   t("countPlayers", { count: playersOf(table).length }),
-                  game.settings.league === false && t("outsideLeague"),
+                  settings.league === false && t("outsideLeague"),
                   t("historyHasTable"),
                 ),
         },
@@ -91,16 +92,12 @@ export async function podiumCard(t: Translator, { game, night }: HostedGame): Pr
     ],
     components: buttonRows([
       ...(table.length > 0 ? [missed] : []),
-      ...(game.poll
-        ? [button(t("playAgain"), customId("again", game.title), ButtonStyle.Success)]
+      ...(view.isQuick
+        ? [button(t("playAgain"), customId("again", view.source), ButtonStyle.Success)]
         : []),
     ]),
   };
   if (table.length === 0) return card;
   const { drawRace, RACERS } = await import("../../pictures/race.ts");
-  return withPicture(
-    card,
-    "race.png",
-    await drawRace(t, gameTitle(game), raceOf(game, table.slice(0, RACERS))),
-  );
+  return withPicture(card, "race.png", await drawRace(t, title, view.race(table.slice(0, RACERS))));
 }

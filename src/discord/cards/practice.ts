@@ -1,9 +1,8 @@
 import { ButtonStyle } from "discord.js";
 import type { Drill } from "../../league/practice.ts";
+import { turnOf } from "../../league/practice.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import { clueLevel } from "../../quiz/clue.ts";
 import { rulesOf } from "../../quiz/question.ts";
-import { seededRandom } from "../../quiz/random.ts";
 import { button, type Card, COLOR, customId, lines, row } from "./card.ts";
 import { cardOf } from "./kinds/index.ts";
 import { bold, prose } from "./markdown.ts";
@@ -36,19 +35,18 @@ export function practiceCard(
       components: left > 0 ? [row(button(t("goAgain"), customId("practice")))] : [],
     };
   }
-  const { id, question, difficulty } = drill;
-  const random = seededRandom(question.question.length + left);
-  const clue = rulesOf(question).clue({ level: clueLevel(difficulty, random), random });
-  const { controls, menu, boxes = 1 } = cardOf(t, question);
+  const { id } = drill;
+  const { prompt } = turnOf(drill);
+  const { controls, menu, boxes = 1 } = cardOf(t, prompt);
   const embed = {
     color: COLOR.show,
     title: t("practiceTitle", { left }),
-    description: questionText(t, question, clue),
+    description: questionText(t, prompt),
   };
   return {
     content: verdict,
     ifNoPicture: t("pictureNotShown"),
-    embeds: illustrated(embed, question, "question"),
+    embeds: illustrated(embed, prompt, "question"),
     components: controls?.("drill", id) ?? [
       row(
         menu?.(customId("drill", id)) ??

@@ -1,11 +1,7 @@
 import { MAX_ANSWER_LENGTH } from "../../formats/limits.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import { withLetter } from "../../quiz/choices.ts";
-import type { Attempt, Game } from "../../quiz/game.ts";
-import type { Question } from "../../quiz/question.ts";
-import { optionNamed, rulesOf } from "../../quiz/question.ts";
 import type { Receipt } from "../../quiz/receipts.ts";
-import { questionAt, takesLastAnswer } from "../../quiz/records.ts";
+import type { QuestionView } from "../../quiz/view/question-view.ts";
 import type { Box, Form } from "./card.ts";
 import { form, lines } from "./card.ts";
 import { bold } from "./markdown.ts";
@@ -14,22 +10,16 @@ const NOT_COUNTED = {
   late: "tooLate",
   paused: "sentInPause",
   "not-tied": "youAreNotTied",
+  out: "youMayNotAnswer",
   looked: "youHaveLooked",
   "no-answer": "noNumber",
 } as const;
 
-export function shownAnswer(question: Question, { text }: Pick<Attempt, "text">): string {
-  return withLetter(rulesOf(question).options, optionNamed(question, text) ?? text);
-}
+/** The answer that counts for a member: who sent it, and its text as it is shown. */
+type Own = NonNullable<QuestionView["own"]>;
 
-export function answeredAlready(
-  t: Translator,
-  attempt: Attempt,
-  question: Question,
-  askerId: string,
-): string {
-  const { player } = attempt;
-  const answer = bold(shownAnswer(question, attempt), 900);
+export function answeredAlready(t: Translator, { player, text }: Own, askerId: string): string {
+  const answer = bold(text, 900);
   return player.id === askerId
     ? t("youAnsweredAlready", { answer })
     : t("teammateAnsweredAlready", { name: bold(player.name), answer });
@@ -38,18 +28,16 @@ export function answeredAlready(
 export function receiptText(
   t: Translator,
   receipt: Receipt,
-  game: Game,
-  index: number,
+  shown: QuestionView | undefined,
   askerId: string,
 ): string {
   if (receipt.fate === "missed") return t("guessMissed", { left: receipt.left });
-  if (!("attempt" in receipt)) return t(NOT_COUNTED[receipt.fate]);
-  const question = questionAt(game, index);
-  if (receipt.fate === "second") return answeredAlready(t, receipt.attempt, question, askerId);
-  const answer = bold(shownAnswer(question, receipt.attempt), 900);
+  if (!("player" in receipt)) return t(NOT_COUNTED[receipt.fate]);
+  if (receipt.fate === "second") return answeredAlready(t, receipt, askerId);
+  const answer = bold(receipt.text, 900);
   if (receipt.fate === "replaced")
-    return t("answerIsReplaced", { name: bold(receipt.attempt.player.name), answer });
-  return lines(t("answerIsIn", { answer }), takesLastAnswer(game) && t("youMayChangeIt"));
+    return t("answerIsReplaced", { name: bold(receipt.player.name), answer });
+  return lines(t("answerIsIn", { answer }), shown?.tries === "changeable" && t("youMayChangeIt"));
 }
 
 /** Only the first of its boxes must be filled in. */

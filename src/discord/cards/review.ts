@@ -1,15 +1,12 @@
 import { ButtonStyle } from "discord.js";
 import { clip, oneLine } from "../../base/text.ts";
+import type { HostedView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
 import { percentIn } from "../../locales/intl.ts";
-import type { Game, Verdict } from "../../quiz/game.ts";
+import type { Verdict } from "../../quiz/game.ts";
 import type { PartsQuestion } from "../../quiz/kinds/parts.ts";
-import { markedAttempts } from "../../quiz/marking.ts";
 import { type Question, rulesOf } from "../../quiz/question.ts";
-import { allRecords, hasLooked, outcomeOf, questionAt } from "../../quiz/records.ts";
-import { type Group, refusedGroups } from "../../quiz/rulings.ts";
-import { gameTitle } from "../../quiz/title.ts";
-import type { HostedGame } from "../../store/games.ts";
+import type { Group } from "../../quiz/rulings.ts";
 import {
   type Button,
   button,
@@ -27,6 +24,7 @@ import {
 import { deskButton } from "./desk.ts";
 import { bold, fit, plain, prose } from "./markdown.ts";
 import { pageLabel, pageOf, pager } from "./pages.ts";
+import { askedQuestion } from "./question.ts";
 
 const GROUPS_A_PAGE = 10;
 
@@ -69,41 +67,32 @@ function groupsAPage(question: Question): number {
 }
 
 /** The closed questions around this one. */
-function questionMenu(t: Translator, gameId: string, game: Game, index: number): Row {
-  const first = Math.max(
-    0,
-    Math.min(index - Math.floor(MENU_SIZE / 2), game.closed.length - MENU_SIZE),
-  );
-  const options = game.questions
-    .slice(first, Math.min(game.closed.length, first + MENU_SIZE))
-    .map(({ question }, offset) => ({
-      label: clip(`${first + offset + 1}. ${question}`, 100),
-      value: String(first + offset),
-    }));
-  return menuRow(customId("review", gameId), t("anotherQuestion"), options);
+function questionMenu(t: Translator, view: HostedView, index: number): Row {
+  const done = view.done();
+  const place = done.includes(index) ? done.indexOf(index) : done.length;
+  const first = Math.max(0, Math.min(place - Math.floor(MENU_SIZE / 2), done.length - MENU_SIZE));
+  const options = done.slice(first, first + MENU_SIZE).map((one) => ({
+    label: clip(`${one + 1}. ${askedQuestion(view, one).prompt.question}`, 100),
+    value: String(one),
+  }));
+  return menuRow(customId("review", view.id), t("anotherQuestion"), options);
 }
 
 export function reviewCard(
   t: Translator,
-  { id, game }: HostedGame,
+  view: HostedView,
   index: number,
   pageIndex: number,
-  askerId: string,
 ): Card {
-  const isOpen = index === game.closed.length;
-  const record = isOpen && !hasLooked(game, askerId) ? undefined : allRecords(game)[index];
-  if (!record) {
-    return {
-      content:
-        game.closed.length > 0
-          ? t("reviewOnlyClosed", { last: game.closed.length })
-          : t("nothingToReview"),
-    };
-  }
-  const question = questionAt(game, index);
-  const marked = markedAttempts(game, index);
-  const { isVoid } = outcomeOf(record);
-  const page = pageOf(refusedGroups(game, index), pageIndex, groupsAPage(question));
+  const { id } = view;
+  const done = view.done().length;
+  const shown =
+    view.phase.name === "asking" && index === view.current ? undefined : view.question(index);
+  if (!shown?.key)
+    return { content: done > 0 ? t("reviewOnlyClosed", { last: done }) : t("nothingToReview") };
+  const { question, isVoid, answers, refused } = shown.key;
+  const [marked, isOpen] = [answers(), shown.status === "open"];
+  const page = pageOf(refused(), pageIndex, groupsAPage(question));
   const ruling = (
     label: string,
     verdict: Verdict,
@@ -120,11 +109,11 @@ export function reviewCard(
     embeds: [
       {
         color: isVoid ? COLOR.quiet : COLOR.gold,
-        title: t("reviewTitle", { number: index + 1, quiz: plain(gameTitle(game), 100) }),
+        title: t("reviewTitle", { number: index + 1, quiz: plain(view.title, 100) }),
         description: lines(
           prose(question.question, 500),
           t("answerIs", { answer: bold(rulesOf(question).solution.join(" | "), 200) }),
-          isOpen && (record.isHeld ? t("revealWaits") : t("notRevealedYet")),
+          isOpen && (shown.isHeld ? t("revealWaits") : t("notRevealedYet")),
           isVoid
             ? t("questionIsVoid")
             : t("judgeAccepted", {
@@ -151,9 +140,9 @@ export function reviewCard(
         ...(isOpen
           ? [button(t("refresh"), customId("review", id, index, page.index, "again"))]
           : []),
-        ...(game.phase.name === "over" ? [] : [deskButton(t, id)]),
+        ...(view.phase.name === "over" ? [] : [deskButton(t, id)]),
       ),
-      ...(game.closed.length > 0 ? [questionMenu(t, id, game, index)] : []),
+      ...(done > 0 ? [questionMenu(t, view, index)] : []),
     ],
   };
 }

@@ -1,19 +1,17 @@
 import type { Translator } from "../../locales/catalogues.ts";
-import type { Effect, Game } from "../../quiz/game.ts";
-import { countedTotal, questionAt } from "../../quiz/records.ts";
-import { standings } from "../../quiz/standings.ts";
-import { gameTitle } from "../../quiz/title.ts";
+import type { Effect } from "../../quiz/events.ts";
+import type { View } from "../../quiz/view/view.ts";
 import { type Card, COLOR, lines } from "./card.ts";
 import { bold, plain } from "./markdown.ts";
 import { topScores } from "./table.ts";
 
 export function rulingCard(
   t: Translator,
-  game: Game,
+  view: View,
   { index, verdict, by, text, size, part }: Extract<Effect, { type: "ruling" }>,
 ): Card {
-  const question = questionAt(game, index);
-  const named = question.kind === "parts" && question.parts[part ?? -1]?.[0];
+  const question = view.question(index)?.key?.question;
+  const named = question?.kind === "parts" && question.parts[part ?? -1]?.[0];
   const [host, answer] = [bold(by.name), bold(text, 100)];
   const deed = {
     accept: named
@@ -29,8 +27,8 @@ export function rulingCard(
     embeds: [
       {
         color: COLOR.gold,
-        title: t("rulingTitle", { number: index + 1, quiz: plain(gameTitle(game), 100) }),
-        description: lines(deed, "", ...topScores(t, standings(game), countedTotal(game))),
+        title: t("rulingTitle", { number: index + 1, quiz: plain(view.title, 100) }),
+        description: lines(deed, "", ...topScores(t, view.table(), view.counted())),
       },
     ],
   };

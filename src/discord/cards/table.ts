@@ -1,9 +1,8 @@
 import { shownName } from "../../league/forget.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import type { Attempt, Game, Person } from "../../quiz/game.ts";
+import type { Person } from "../../quiz/game.ts";
 import type { Standing } from "../../quiz/standings.ts";
-import { standings } from "../../quiz/standings.ts";
-import { entrantName } from "../../quiz/teams.ts";
+import type { View } from "../../quiz/view/view.ts";
 import { lines } from "./card.ts";
 import { bold, FEW_NAMES, fit, plain } from "./markdown.ts";
 import { paginate } from "./pages.ts";
@@ -38,21 +37,15 @@ export function memberList(t: Translator, members: Person[], most?: number): str
   return fit(members, ({ name }) => plain(shownName(t, name)), ", ", MEMBERS_ROOM, most);
 }
 
-/** The players or teams behind these attempts, as many as fit. */
-export function entrantList(
-  t: Translator,
-  game: Game,
-  attempts: Attempt[],
-  room: number,
-  most?: number,
-): string {
-  return fit(attempts, (one) => plain(shownName(t, entrantName(game, one))), ", ", room, most);
+/** As many of the names of players or teams as fit. */
+export function nameList(t: Translator, names: string[], room: number, most?: number): string {
+  return fit(names, (name) => plain(shownName(t, name)), ", ", room, most);
 }
 
 /** The first few of the players or teams with these ids. */
-export function contenderList(game: Game, ids: string[], room: number): string {
+export function contenderList(view: View, ids: string[], room: number): string {
   const tied = new Set(ids);
-  const rows = standings(game).filter(({ id }) => tied.has(id));
+  const rows = view.table().filter(({ id }) => tied.has(id));
   return fit(rows, ({ name }) => bold(name), ", ", room, FEW_NAMES);
 }
 

@@ -1,9 +1,8 @@
 import type { Announcement, Trouble } from "../../live/channel.ts";
 import { MINUTES_TO_MEND } from "../../live/channel.ts";
+import type { HostedView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
-import type { Effect } from "../../quiz/game.ts";
-import { gameTitle } from "../../quiz/title.ts";
-import type { HostedGame } from "../../store/games.ts";
+import type { Effect } from "../../quiz/events.ts";
 import type { Card } from "./card.ts";
 import { bold } from "./markdown.ts";
 
@@ -47,10 +46,10 @@ export function announcementCard(t: Translator, announcement: Announcement): Car
 
 function troubleText(
   t: Translator,
-  { game, channelId, night }: HostedGame,
+  { title, channelId, night }: HostedView,
   trouble: Trouble,
 ): string {
-  const quiz = `${bold(gameTitle(game), 100)} (<#${channelId}>)`;
+  const quiz = `${bold(title, 100)} (<#${channelId}>)`;
   switch (trouble.type) {
     case "not-started":
       return t("didNotStart", { quiz, reason: t(...trouble.reason) });
@@ -80,6 +79,6 @@ function troubleText(
   }
 }
 
-export function troubleCard(t: Translator, hosted: HostedGame, trouble: Trouble): Card {
-  return { content: `⚠️ ${troubleText(t, hosted, trouble)}` };
+export function troubleCard(t: Translator, view: HostedView, trouble: Trouble): Card {
+  return { content: `⚠️ ${troubleText(t, view, trouble)}` };
 }

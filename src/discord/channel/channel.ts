@@ -3,8 +3,10 @@ import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
 import type { Announcement, Channel, History, Post, Trouble } from "../../live/channel.ts";
 import { MessageRefused, UploadRefused } from "../../live/channel.ts";
+import { channelView } from "../../live/views.ts";
 import type { LocalizedError } from "../../locales/errors.ts";
-import type { Effect } from "../../quiz/game.ts";
+import type { Effect } from "../../quiz/events.ts";
+import { openRecord } from "../../quiz/records.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Store } from "../../store/store.ts";
 import type { Card } from "../cards/card.ts";
@@ -15,7 +17,7 @@ import type { Desks } from "./desks.ts";
 import { bareCard, fullCard, uploadOf } from "./drawing.ts";
 import { readHistory } from "./history.ts";
 import type { Hosts } from "./hosts.ts";
-import { introView, LiveCard, questionView } from "./live-card.ts";
+import { LiveCard, liveIntro, liveQuestion } from "./live-card.ts";
 import { timeOf, toPost } from "./messages.ts";
 import type { Place, Poster } from "./poster.ts";
 import { withoutFiles } from "./refusals.ts";
@@ -126,7 +128,7 @@ export class DiscordChannel implements Channel {
   private async correctPodium(hosted: HostedGame): Promise<void> {
     const { poster, log } = this.edges;
     if (!hosted.podiumId) return;
-    const card = await podiumCard(translatorFor(hosted.game), hosted);
+    const card = await podiumCard(translatorFor(hosted.game), channelView(hosted));
     await poster.budget.turn(hosted.guildId, "post");
     await poster.edit(this.place, hosted.podiumId, card).catch((error: unknown) => {
       if (!(error instanceof MessageRefused)) throw error;
@@ -158,20 +160,21 @@ export class DiscordChannel implements Channel {
     if (introId && game.settings.teams && (game.teams !== before.game.teams || !before.introId)) {
       this.intro ??= new LiveCard(
         introId,
-        introView,
+        liveIntro,
         { ...before, game: { ...game, teams: [] } },
         this.edges,
       );
       if (game.teams.length > 0) this.intro.show(hosted);
     }
 
-    const { phase, closed } = before.game;
+    const { phase, records } = before.game;
+    const index = phase.name === "asking" ? phase.index : openRecord(before.game)?.index;
     // Only an open question's card changes: with each answer or pause, and once more when it closes.
-    const isSame = game.phase === phase && game.pausedAt === before.game.pausedAt;
+    const isSame = game.records.at(-1) === records.at(-1) && game.pausedAt === before.game.pausedAt;
     const opensLate = this.isCardStale && phase.name === "asking" && game.phase.name === "open";
-    if (!cardId || isSame || (phase.name !== "open" && !opensLate)) return;
+    if (!cardId || index === undefined || isSame || (phase.name !== "open" && !opensLate)) return;
     if (this.card?.id !== cardId)
-      this.card = new LiveCard(cardId, questionView(closed.length), before, this.edges);
+      this.card = new LiveCard(cardId, liveQuestion(index), before, this.edges);
     this.card.show(hosted);
   }
 

@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from "../../base/clock.ts";
 import { throttle } from "../../base/throttle.ts";
+import { deskView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
@@ -28,9 +29,9 @@ export class Desks {
   watch(t: Translator, hosted: HostedGame, memberId: string, edit: Edit, isAtDesk: boolean): void {
     this.leave(hosted.id, memberId);
     const desks = this.open.get(hosted.id) ?? new Map<string, OpenDesk>();
-    let shown = JSON.stringify(deskCard(t, hosted));
+    let shown = JSON.stringify(deskCard(t, deskView(hosted, memberId)));
     const draw = async (): Promise<void> => {
-      const card = deskCard(t, desk.hosted);
+      const card = deskCard(t, deskView(desk.hosted, memberId));
       if (desks.get(memberId) !== desk || JSON.stringify(card) === shown) return;
       shown = JSON.stringify(card);
       // The host may have dismissed it.

@@ -1,6 +1,6 @@
 // An effect's card, with or without the pictures and sounds that came with the quiz.
 import { MessageRefused } from "../../live/channel.ts";
-import type { Effect } from "../../quiz/game.ts";
+import type { Effect } from "../../quiz/events.ts";
 import { isOwn, mediaOn, type Side } from "../../quiz/media.ts";
 import type { Question } from "../../quiz/question.ts";
 import { questionAt } from "../../quiz/records.ts";
@@ -9,8 +9,8 @@ import { readMedia } from "../../store/media.ts";
 import { orDamaged } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { Card } from "../cards/card.ts";
-import { effectCard } from "../cards/effect.ts";
 import { withMedia } from "../cards/media.ts";
+import { effectCard } from "./effect-card.ts";
 
 /** The side of a question whose files an effect's card carries, if it has any. */
 export function uploadOf(

@@ -1,7 +1,10 @@
 // Reads a channel back. History shows no nonce, so a post that the bot never heard back about is known by its looks.
+
 import { type APIMessage, SnowflakeUtil } from "discord.js";
 import { type History, NONCE_LIFE } from "../../live/channel.ts";
-import type { Effect, Reply } from "../../quiz/game.ts";
+import type { Effect, Reply } from "../../quiz/events.ts";
+import { openRecord } from "../../quiz/records.ts";
+import { upcoming } from "../../quiz/sequence.ts";
 import type { HostedGame } from "../../store/games.ts";
 import { type Card, translatorFor } from "../cards/card.ts";
 import { bareCard } from "./drawing.ts";
@@ -32,16 +35,17 @@ function lastKnownAt({ cardId, introId }: HostedGame): number | undefined {
 function hasNextReveal(hosted: HostedGame, own: APIMessage[]): boolean {
   const { game } = hosted;
   const since = lastKnownAt(hosted);
-  if (since === undefined || game.phase.name === "over") return false;
-  const title = translatorFor(game)("answerTitle", { number: game.closed.length + 1 });
+  const index = openRecord(game)?.index ?? upcoming(game)?.index;
+  if (since === undefined || index === undefined || game.phase.name === "over") return false;
+  const title = translatorFor(game)("answerTitle", { number: index + 1 });
   return own.some(({ id, embeds }) => timeOf(id) > since && embeds[0]?.title === title);
 }
 
 /** The time after which only one post can look like this effect's, if there is such a time. */
 function aloneSince(hosted: HostedGame, effect: Effect): number | undefined {
   const { game } = hosted;
-  if (effect.type === "clue" && game.phase.name === "open")
-    return game.phase.record.growth?.shownAt.at(-1) ?? lastKnownAt(hosted);
+  const open = openRecord(game);
+  if (effect.type === "clue" && open) return open.stageShownAt ?? lastKnownAt(hosted);
   return TITLED.includes(effect.type) ? lastKnownAt(hosted) : undefined;
 }
 

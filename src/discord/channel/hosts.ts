@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from "../../base/clock.ts";
 import type { Trouble } from "../../live/channel.ts";
+import { channelView } from "../../live/views.ts";
 import type { Translator } from "../../locales/catalogues.ts";
 import { isForgotten } from "../../quiz/people.ts";
 import type { HostedGame } from "../../store/games.ts";
@@ -36,7 +37,7 @@ export class Hosts {
 
   async tell(hosted: HostedGame, trouble: Trouble): Promise<void> {
     const line = this.lines.get(hosted.id);
-    const card = troubleCard(line?.t ?? translatorFor(hosted.game), hosted, trouble);
+    const card = troubleCard(line?.t ?? translatorFor(hosted.game), channelView(hosted), trouble);
     const followUp = line?.followUp(card, trouble.type === "not-started");
     const isTold = await followUp?.then(
       () => true,

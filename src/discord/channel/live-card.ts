@@ -3,8 +3,10 @@ import { Unreachable } from "../../base/errors.ts";
 import type { Log } from "../../base/log.ts";
 import { keepTrying } from "../../base/retry.ts";
 import { throttle } from "../../base/throttle.ts";
+import { channelView } from "../../live/views.ts";
 import type { Game } from "../../quiz/game.ts";
-import { allRecords } from "../../quiz/records.ts";
+import { worthNow } from "../../quiz/points.ts";
+import { recordOf } from "../../quiz/records.ts";
 import type { HostedGame } from "../../store/games.ts";
 import type { Card } from "../cards/card.ts";
 import { translatorFor } from "../cards/card.ts";
@@ -13,11 +15,11 @@ import { questionCard } from "../cards/question.ts";
 import type { Poster } from "./poster.ts";
 
 const EDIT_REST = 3000;
-const PATIENCE = 5000;
+const LONGEST_WAIT = 5000;
 const RETRIES = 3;
 
 /** One of a game's cards, as it is at any moment. */
-export interface View {
+export interface Drawing {
   draw(hosted: HostedGame, now: number): Card;
   /** What the card would mislead about if it were left. While this holds, a change is only cosmetic. */
   stateOf(game: Game): string;
@@ -25,22 +27,24 @@ export interface View {
   deadlineOf?(game: Game): number | undefined;
 }
 
-export function questionView(index: number): View {
+export function liveQuestion(index: number): Drawing {
   return {
-    draw: (hosted, now) => questionCard(translatorFor(hosted.game), hosted, index, now),
-    deadlineOf: (game) => allRecords(game)[index]?.closesAt,
+    draw: (hosted, now) =>
+      questionCard(translatorFor(hosted.game), channelView(hosted), index, now),
+    deadlineOf: (game) => recordOf(game, index)?.closesAt,
     stateOf(game) {
-      if (index < game.closed.length) return "closed";
-      const record = allRecords(game)[index];
-      return game.pausedAt === null
-        ? `until ${record?.closesAt}, at stage ${record?.growth?.stage}`
-        : "paused";
+      const record = recordOf(game, index);
+      if (record && record.status !== "open") return "closed";
+      if (game.pausedAt !== null) return "paused";
+      return record
+        ? `until ${record.closesAt}, ${record.clue}, worth ${worthNow(game, record)}`
+        : "";
     },
   };
 }
 
-export const introView: View = {
-  draw: (hosted, now) => introCard(translatorFor(hosted.game), hosted, now),
+export const liveIntro: Drawing = {
+  draw: (hosted, now) => introCard(translatorFor(hosted.game), channelView(hosted), now),
   stateOf: ({ teams }) => JSON.stringify(teams),
 };
 
@@ -53,12 +57,12 @@ export class LiveCard {
 
   constructor(
     readonly id: string,
-    private readonly view: View,
+    private readonly drawing: Drawing,
     private hosted: HostedGame,
     private readonly edges: { poster: Poster; clock: Clock; log: Log },
   ) {
-    this.shownState = view.stateOf(hosted.game);
-    this.postedDeadline = view.deadlineOf?.(hosted.game) ?? 0;
+    this.shownState = drawing.stateOf(hosted.game);
+    this.postedDeadline = drawing.deadlineOf?.(hosted.game) ?? 0;
     this.editSoon = throttle(
       edges.clock,
       () => EDIT_REST,
@@ -81,22 +85,22 @@ export class LiveCard {
   private turn(): Promise<boolean> {
     const { budget } = this.edges.poster;
     const { guildId } = this.hosted;
-    const state = this.view.stateOf(this.hosted.game);
-    if (state === this.shownState) return budget.turn(guildId, "cosmetic", PATIENCE);
+    const state = this.drawing.stateOf(this.hosted.game);
+    if (state === this.shownState) return budget.turn(guildId, "cosmetic", LONGEST_WAIT);
     // As it was posted, a card misleads only until its deadline has passed. Any other must be put right.
     const mayStay = state === "closed" && !this.isEdited && this.shownState !== "paused";
-    const patience = Math.max(0, this.postedDeadline - this.now) + PATIENCE;
-    return budget.turn(guildId, "correction", mayStay ? patience : undefined);
+    const longestWait = Math.max(0, this.postedDeadline - this.now) + LONGEST_WAIT;
+    return budget.turn(guildId, "correction", mayStay ? longestWait : undefined);
   }
 
   private edit(): Promise<void> {
     const { poster, clock } = this.edges;
     const send = async (): Promise<void> => {
       if (!(await this.turn())) return;
-      const { hosted, view } = this;
+      const { hosted, drawing } = this;
       this.isEdited = true;
-      await poster.edit(hosted, this.id, view.draw(hosted, this.now));
-      this.shownState = view.stateOf(hosted.game);
+      await poster.edit(hosted, this.id, drawing.draw(hosted, this.now));
+      this.shownState = drawing.stateOf(hosted.game);
     };
     return keepTrying(clock, send, {
       onFailure(error, failures) {

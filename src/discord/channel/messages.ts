@@ -7,7 +7,7 @@ import {
 import { clip } from "../../base/text.ts";
 import { MAX_ANSWER_LENGTH } from "../../formats/limits.ts";
 import type { Post } from "../../live/channel.ts";
-import type { Reply } from "../../quiz/game.ts";
+import type { Reply } from "../../quiz/events.ts";
 import { personFrom } from "./people.ts";
 
 const MENTION = /<@[!&]?\d+>|@everyone|@here/;

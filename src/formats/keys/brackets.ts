@@ -21,11 +21,11 @@ export function splitAtSlashes(written: string): string[] {
 }
 
 /** A year, a kind of thing, or where it lies: that describes the answer, and is no other name for it. */
-function isRemark(inside: string, answer: string, { question, tongue }: Context): boolean {
-  if (YEAR.test(inside)) return /\p{L}/u.test(answer) && !sameWords([answer], tongue)(inside);
+function isRemark(inside: string, answer: string, { question, grammar }: Context): boolean {
+  if (YEAR.test(inside)) return /\p{L}/u.test(answer) && !sameWords([answer], grammar)(inside);
   const words = wordsOf(inside);
   const last = words.at(-1) ?? "";
-  if (phrases(tongue.kinds).has(last) && !wordsOf(answer).includes(last)) return true;
+  if (phrases(grammar.kinds).has(last) && !wordsOf(answer).includes(last)) return true;
   if (words.length === 1 && /^\p{Ll}{3}/u.test(inside) && wordsOf(question).includes(last))
     return true;
   const place = /^[\p{Lu}\p{Lo}]|^in /u.test(inside) && placeKind(inside.replace(/^in |.*, /, ""));
@@ -37,17 +37,17 @@ function isRemark(inside: string, answer: string, { question, tongue }: Context)
 }
 
 function readClause(clause: string, answer: string, whole: string, context: Context): Key {
-  const { tongue } = context;
+  const { grammar } = context;
   const noted = { answers: [], note: clause };
-  if (twoWaysOf(answer, tongue) && !twoWaysOf(clause, tongue)) return noted;
+  if (twoWaysOf(answer, grammar) && !twoWaysOf(clause, grammar)) return noted;
   const instruction = instructionIn(clause, answer, context);
   if (instruction) return instruction;
   const isSentence = !isShort(clause) || /[、。]|\p{Lo}{20}/u.test(clause);
-  if (isSentence || /^\p{L}+ ?[:：]/u.test(clause) || wordsIn(tongue).explains.test(clause))
+  if (isSentence || /^\p{L}+ ?[:：]/u.test(clause) || wordsIn(grammar).explains.test(clause))
     return noted;
   if (isRemark(clause, answer, context)) return { answers: [whole] };
   // Without the language's words, a phrase may as well be an instruction as a name.
-  if (!tongue.marking && /^\p{Ll}\S* /u.test(clause))
+  if (!grammar.marking && /^\p{Ll}\S* /u.test(clause))
     return { ...noted, doubt: ["instructionNotFollowed", { said: clause }] };
   return { answers: splitAtSlashes(clause) };
 }

@@ -14,23 +14,23 @@ const FIRST_PAUSE = /[,:;!] +|\. (?!\d)| [-–—]+ |[–—、。：]/;
 
 /** Whether the words are a verdict, such as `True`, and not the start of a title: `Yes, Minister`. */
 function isVerdict(words: string, context: Context): boolean {
-  const { question, tongue } = context;
-  const asked = wordsOf(apart(question, tongue));
-  const pair = twoWaysOf(words, tongue);
+  const { question, grammar } = context;
+  const asked = wordsOf(apart(question, grammar));
+  const pair = twoWaysOf(words, grammar);
   // A language with no table shows its pair only in the question: "Waar of niet waar: …".
   if (!pair) {
     const opening = wordsOf(question.split(FIRST_PAUSE, 1)[0]?.split("?", 1)[0] ?? "");
     return (
-      !tongue.marking &&
+      !grammar.marking &&
       opening.length < 6 &&
-      phrases(tongue.or).isIn(opening) &&
+      phrases(grammar.or).isIn(opening) &&
       contains(opening, wordsOf(words))
     );
   }
   return (
     wordsOf(pair).every((word) => asked.includes(word)) ||
-    !(phrases(tongue.which).isIn(asked.slice(0, 2)) || mentions(context, tongue.asksWording)) ||
-    (!/[?？]$/.test(question) && !phrases(tongue.asksWording).isIn(asked.slice(0, 3)))
+    !(phrases(grammar.which).isIn(asked.slice(0, 2)) || mentions(context, grammar.asksWording)) ||
+    (!/[?？]$/.test(question) && !phrases(grammar.asksWording).isIn(asked.slice(0, 3)))
   );
 }
 

@@ -1,7 +1,7 @@
 // Reads the keys of a draft, once the quiz's language is known.
 
 import type { Context } from "../../judge/exact.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
 import type { Draft } from "../draft.ts";
 import { partComment } from "./comments.ts";
 import type { Key } from "./instructions.ts";
@@ -21,10 +21,10 @@ function readWithComment(
   return { ...joined([{ answers: shown }, key, ...said]), bare: answer };
 }
 
-export function withKeysRead(draft: Draft, tongue: Tongue): Draft {
+export function withKeysRead(draft: Draft, grammar: Grammar): Draft {
   const { question, keys, isCell = false } = draft;
   if (!keys) return draft;
-  const read = keys.map((key) => readWithComment(key, isCell, { question, tongue }));
+  const read = keys.map((key) => readWithComment(key, isCell, { question, grammar }));
   const { answers, note, doubt, lesser = [], range, refused = [], isExact } = joined(read);
   return {
     ...draft,

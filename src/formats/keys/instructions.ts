@@ -2,8 +2,8 @@
 
 import { estimatesOf } from "../../judge/estimates.ts";
 import type { Context } from "../../judge/exact.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
 import { apart, wordsOf } from "../../judge/normalize.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
 import type { Message } from "../../locales/catalogues.ts";
 import type { TextQuestion } from "../../quiz/kinds/text.ts";
 import { pattern, wordsIn } from "./words.ts";
@@ -20,27 +20,27 @@ export const MOST_WORDS_A_NAME = 4;
 
 export const isShort = (text: string): boolean => text.split(" ").length <= MOST_WORDS_A_NAME;
 
-function namesIn(text: string, tongue: Tongue): string[] {
+function namesIn(text: string, grammar: Grammar): string[] {
   return text
-    .split(pattern(`${wordsIn(tongue).or}|, |、| / `))
+    .split(pattern(`${wordsIn(grammar).or}|, |、| / `))
     .map((name) => name.trim().replace(/^["“«„「](.*)["”»“」]$/, "$1"));
 }
 
 /** The numbers that `allow one year either way`, `± 10%` or `accept 300 to 330` lets in. */
-function rangeIn(said: string, answer: string, tongue: Tongue): Key["range"] {
-  const words = wordsIn(tongue);
-  const [key] = estimatesOf(answer, tongue);
+function rangeIn(said: string, answer: string, grammar: Grammar): Key["range"] {
+  const words = wordsIn(grammar);
+  const [key] = estimatesOf(answer, grammar);
   if (key === undefined) return undefined;
   const ends = words.span.exec(said)?.slice(1, 3) ?? [];
-  const [from, to] = ends.map((end) => estimatesOf(end, tongue)[0]);
+  const [from, to] = ends.map((end) => estimatesOf(end, grammar)[0]);
   if (from !== undefined && to !== undefined && from <= key && key <= to)
     return words.accept.test(said) || words.between.test(said) ? [from, to] : undefined;
   if (!words.margin.test(said)) return undefined;
   const rest = said.replace(words.margin, " ");
-  const numbers = tongue
-    .withDigits(wordsOf(apart(rest, tongue)))
+  const numbers = grammar
+    .withDigits(wordsOf(apart(rest, grammar)))
     .filter((word) => /^\d/.test(word));
-  const [amount] = estimatesOf(/\d[\d.,]*/.exec(rest)?.[0] ?? numbers[0] ?? "", tongue);
+  const [amount] = estimatesOf(/\d[\d.,]*/.exec(rest)?.[0] ?? numbers[0] ?? "", grammar);
   if (amount === undefined || numbers.length > 1) return undefined;
   const isShare = /%|per ?cent/i.test(rest) && !answer.includes("%");
   const margin = isShare ? Math.abs(key * amount) / 100 : amount;
@@ -53,10 +53,10 @@ function objectOf(order: RegExp, said: string): string | undefined {
 }
 
 /** Reads what is said beside an answer, if it is an instruction. Its words stay as a note, for the reveal. */
-export function instructionIn(said: string, answer: string, { tongue }: Context): Key | undefined {
-  const words = wordsIn(tongue);
+export function instructionIn(said: string, answer: string, { grammar }: Context): Key | undefined {
+  const words = wordsIn(grammar);
   const noted = { answers: [], note: said };
-  const range = rangeIn(said, answer, tongue);
+  const range = rangeIn(said, answer, grammar);
   if (range) return { ...noted, range };
   if (words.explains.test(said) && !words.refusal.test(said)) return undefined;
 
@@ -64,7 +64,7 @@ export function instructionIn(said: string, answer: string, { tongue }: Context)
   if (halved && isShort(halved))
     return {
       ...noted,
-      lesser: namesIn(halved, tongue).map((name) => ({ answer: name, share: 0.5 })),
+      lesser: namesIn(halved, grammar).map((name) => ({ answer: name, share: 0.5 })),
     };
   // A name keeps its capital, so `accept Anything Goes` is no order to accept anything.
   const lower = said.replace(/^\p{Lu}+/u, (start) => start.toLowerCase());
@@ -75,10 +75,10 @@ export function instructionIn(said: string, answer: string, { tongue }: Context)
     return noted;
   if (words.exact.test(said) && !said.includes(":")) return { ...noted, isExact: true };
   const refused = objectOf(words.refusal, said);
-  if (refused) return { ...noted, refused: namesIn(refused, tongue).filter(isShort) };
+  if (refused) return { ...noted, refused: namesIn(refused, grammar).filter(isShort) };
 
   const offered = said.replace(words.offering, "");
-  const names = namesIn(offered, tongue);
+  const names = namesIn(offered, grammar);
   const isOrder = words.orders.test(lower) || (/\d/.test(answer) && words.margin.test(said));
   if (!offered) return { answers: [] };
   if (offered !== said && !isOrder && names.every(isShort)) return { answers: names };

@@ -3,9 +3,9 @@
 import { remembered } from "../../base/remembered.ts";
 import { mentions } from "../../judge/asked.ts";
 import type { Context } from "../../judge/exact.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
 import { wordsOf } from "../../judge/normalize.ts";
 import { phrases } from "../../judge/phrases.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
 import { MAX_ANSWER_LENGTH } from "../limits.ts";
 import { readBrackets, splitAtSlashes } from "./brackets.ts";
 import { instructionIn, isShort, type Key } from "./instructions.ts";
@@ -13,12 +13,12 @@ import { pattern, wordsIn } from "./words.ts";
 
 const WIDE_SIGNS: Record<string, string> = { "｜": "|", "（": "(", "）": ")", "／": " / " };
 
-const orsIn = remembered((tongue: Tongue) => {
-  const { or } = wordsIn(tongue);
+const orsIn = remembered((grammar: Grammar) => {
+  const { or } = wordsIn(grammar);
   return {
     any: pattern(or),
     inList: pattern(`(?<=,.*),${or}|(?<!,)${or}|, (?=.+${or})`, "u"),
-    shouted: pattern(` ${tongue.or.split(",")[0]?.toUpperCase()} `, "u"),
+    shouted: pattern(` ${grammar.or.split(",")[0]?.toUpperCase()} `, "u"),
   };
 });
 
@@ -33,19 +33,19 @@ export function splitAtBars(written: string): string[] {
 
 /** The whole is kept beside its parts, in case the "or" belongs to it after all. */
 function splitAtOr(written: string, context: Context): string[] {
-  const { tongue } = context;
+  const { grammar } = context;
   if (written.length > MAX_ANSWER_LENGTH) return [written];
-  const parts = written.replace(/^either /i, "").split(orsIn(tongue).inList);
+  const parts = written.replace(/^either /i, "").split(orsIn(grammar).inList);
   const isName = (part: string): boolean =>
     isShort(part) &&
-    !phrases(tongue.marking?.not ?? "", "no, so, more, less, fewer, over, under").has(
+    !phrases(grammar.marking?.not ?? "", "no, so, more, less, fewer, over, under").has(
       wordsOf(part)[0],
     );
   const isChoice =
     parts.length > 1 &&
     (/^either /i.test(written) ||
       parts.every((part) => /^[\d./% ]+$/.test(part)) ||
-      (!mentions(context, tongue.asksWording) && parts.every(isName)));
+      (!mentions(context, grammar.asksWording) && parts.every(isName)));
   return isChoice ? [written, ...parts] : [written];
 }
 
@@ -64,8 +64,8 @@ export function joined(keys: Key[]): Key {
 }
 
 /** An instruction after a comma or a dash is read as if it stood in brackets. */
-function bracketed(written: string, tongue: Tongue): string {
-  const { trailing, shouted } = wordsIn(tongue);
+function bracketed(written: string, grammar: Grammar): string {
+  const { trailing, shouted } = wordsIn(grammar);
   const text = written.replace(/[｜（）／]/g, (sign) => WIDE_SIGNS[sign] ?? sign);
   if (text.length > MAX_ANSWER_LENGTH) return text;
   return text
@@ -74,15 +74,15 @@ function bracketed(written: string, tongue: Tongue): string {
 }
 
 export function readKey(written: string, context: Context): Key {
-  const { tongue } = context;
+  const { grammar } = context;
   // Jeopardy gives its answers as questions.
   const [, phrased] = /^(?:what|who) (?:is|are|was|were) ([^?]+)\?$/i.exec(written) ?? [];
   if (phrased) return joined([{ answers: [written] }, readKey(phrased, context)]);
   if (/^[\w-]*$/.test(written)) return { answers: [written] };
 
-  const pieces = splitAtBars(bracketed(written, tongue))
+  const pieces = splitAtBars(bracketed(written, grammar))
     .flatMap(splitAtSlashes)
-    .flatMap((part) => (/\p{Ll}/u.test(part) ? part.split(orsIn(tongue).shouted) : part))
+    .flatMap((part) => (/\p{Ll}/u.test(part) ? part.split(orsIn(grammar).shouted) : part))
     .flatMap((part) => readBrackets(part.trim(), context));
   const key = joined(pieces);
   return { ...key, answers: key.answers.flatMap((answer) => splitAtOr(answer.trim(), context)) };
@@ -90,7 +90,7 @@ export function readKey(written: string, context: Context): Key {
 
 /** What follows an answer as a sentence of its own. It may hold an instruction, but no second name. */
 export function readComment(comment: string, answer: string, context: Context): Key {
-  const isForMarker = wordsIn(context.tongue).accept.test(comment);
+  const isForMarker = wordsIn(context.grammar).accept.test(comment);
   const said = comment.replace(/[.。]$/, "");
   const instruction =
     isForMarker && said.length <= MAX_ANSWER_LENGTH && instructionIn(said, answer, context);

@@ -1,12 +1,12 @@
 import { remembered } from "../../base/remembered.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
 import { anyOf, pattern, wordsIn } from "./words.ts";
 
 const OUTSIDE_BRACKETS = "(?![^(\\[]{0,300}[)\\]])";
 
-const signsIn = remembered((tongue: Tongue) => {
-  const { and, or } = wordsIn(tongue);
-  const joint = `${anyOf(tongue.and, tongue.or, "&")} `;
+const signsIn = remembered((grammar: Grammar) => {
+  const { and, or } = wordsIn(grammar);
+  const joint = `${anyOf(grammar.and, grammar.or, "&")} `;
   const [semicolon, comma, ...others] = [
     ";|；",
     ",(?!\\d{3}\\b)|、|，",
@@ -21,8 +21,8 @@ const signsIn = remembered((tongue: Tongue) => {
 });
 
 /** The ways to read an answer as a list, likeliest first. Semicolons leave no other. */
-export function listsIn(written: string, tongue: Tongue): string[][] {
-  const { semicolon, comma, others, lastJoint } = signsIn(tongue);
+export function listsIn(written: string, grammar: Grammar): string[][] {
+  const { semicolon, comma, others, lastJoint } = signsIn(grammar);
   const at = (sign: RegExp | undefined): string[] =>
     written
       .split(sign ?? "")

@@ -1,8 +1,8 @@
 // A language's marking words, as patterns over the text that an author wrote.
 
 import { remembered } from "../../base/remembered.ts";
-import { english } from "../../judge/tongues/en.ts";
-import type { MarkingWords, Tongue } from "../../judge/tongues/tongue.ts";
+import { english } from "../../judge/grammars/en.ts";
+import type { Grammar, MarkingWords } from "../../judge/grammars/grammar.ts";
 
 const LETTER = "[\\p{sc=Latin}\\p{sc=Cyrl}\\p{sc=Greek}]";
 const NOTHING = "(?!)";
@@ -19,8 +19,8 @@ export function anyOf(...lists: (string | undefined)[]): string {
 
 export const pattern = (source: string, flags = "iu"): RegExp => new RegExp(source, flags);
 
-export const wordsIn = remembered((tongue: Tongue) => {
-  const { marking, or, and } = tongue;
+export const wordsIn = remembered((grammar: Grammar) => {
+  const { marking, or, and } = grammar;
   const own = (...names: (keyof MarkingWords)[]): string =>
     anyOf(...names.map((name) => marking?.[name]));
   // The manual shows `accept`, so hosts write it in any language.
@@ -45,7 +45,7 @@ export const wordsIn = remembered((tongue: Tongue) => {
       `(?:[,;.、。]| [-–—]) ?((?:${own("also")} )?(?:${accept}|${own("refuse")}):? [^()[\\]|]+)$| ?((?:±|\\+/-) ?\\d[^()[\\]|]*)$`,
     ),
     shouted: pattern(`(?:,| [-–—])? (${anyOf(marking?.not.toUpperCase())} [^()[\\]|]+)$`, "u"),
-    or: tongue.isUnspaced ? anyOf(or) : ` ${anyOf(or)} `,
-    and: tongue.isUnspaced ? NOTHING : ` ${anyOf(and)} `,
+    or: grammar.isUnspaced ? anyOf(or) : ` ${anyOf(or)} `,
+    and: grammar.isUnspaced ? NOTHING : ` ${anyOf(and)} `,
   };
 });

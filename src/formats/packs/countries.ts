@@ -1,8 +1,8 @@
 // The packs that are made from data about countries.
 
 import { countryList, stateCodes } from "../../base/countries.ts";
-import { tongueOf } from "../../judge/tongues/index.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
+import { grammarOf } from "../../judge/grammars/index.ts";
 import { translatorIn } from "../../locales/catalogues.ts";
 import type { Question } from "../../quiz/question.ts";
 import { bundledPicture } from "../media/media-box.ts";
@@ -15,7 +15,7 @@ const DRAWN_WRONG = "US";
 /** The currency is changing, has several names, or is named by the question itself. */
 const NO_SINGLE_CURRENCY = "BG CN SL VE WS ZW";
 
-export function countryNames(code: string, { locales, countries }: Tongue): Question["answers"] {
+export function countryNames(code: string, { locales, countries }: Grammar): Question["answers"] {
   const official = (["long", "short"] as const).map(
     (style) => new Intl.DisplayNames(locales[0], { type: "region", style }).of(code) ?? code,
   );
@@ -28,7 +28,7 @@ export function flagQuestions(language: string): Question[] {
     kind: "text",
     fact: `flag of ${code}`,
     question: translatorIn(language)("whoseFlag"),
-    answers: countryNames(code, tongueOf(language)),
+    answers: countryNames(code, grammarOf(language)),
     media: [{ ...bundledPicture(`flags/${code.toLowerCase()}.svg`), side: "question" }],
   }));
 }
@@ -52,19 +52,19 @@ export function currenciesOfStates(): { state: string; currency: string }[] {
 
 /** In English they are a file, whose wording names each country as a sentence would. */
 export function currencyQuestions(language: string): Question[] {
-  const tongue = tongueOf(language);
-  const names = new Intl.DisplayNames(tongue.locales[0], { type: "currency" });
+  const grammar = grammarOf(language);
+  const names = new Intl.DisplayNames(grammar.locales[0], { type: "currency" });
   return currenciesOfStates().map(({ state, currency }) => {
     const name = names.of(currency) ?? currency;
-    const [unit = name, ...others] = tongue.currencies?.names[currency]?.split(", ") ?? [
-      tongue.currencies?.unit.exec(name)?.[0] ?? name,
+    const [unit = name, ...others] = grammar.currencies?.names[currency]?.split(", ") ?? [
+      grammar.currencies?.unit.exec(name)?.[0] ?? name,
     ];
     const code = /\p{sc=Latin}/u.test(name) ? [currency] : [];
     return {
       kind: "text",
       fact: `currency of ${state}`,
       question: translatorIn(language)("whichCurrency", {
-        country: countryNames(state, tongue)[0],
+        country: countryNames(state, grammar)[0],
       }),
       answers: [unit, ...new Set([...others, name, ...code].filter((other) => other !== unit))],
     };

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { forgivingJudge } from "../../judge/forgiving.ts";
+import type { Grammar } from "../../judge/grammars/grammar.ts";
+import { grammarOf } from "../../judge/grammars/index.ts";
 import { apart, wordsOf } from "../../judge/normalize.ts";
 import { phrases } from "../../judge/phrases.ts";
 import type { Lexicon } from "../../judge/spelling.ts";
 import { twoWaysOf } from "../../judge/talk.ts";
-import { tongueOf } from "../../judge/tongues/index.ts";
-import type { Tongue } from "../../judge/tongues/tongue.ts";
 import { choiceNamed, indexOfLetter, withLetter } from "../choices.ts";
 import type { Random } from "../random.ts";
 import { shuffled } from "../random.ts";
@@ -23,21 +23,23 @@ export const ChoiceQuestion = AnyQuestion.extend({
 export type ChoiceQuestion = z.infer<typeof ChoiceQuestion>;
 
 /** "All of the above", "Neither". */
-function sumsUp(choice: string, tongue: Tongue): boolean {
-  const words = wordsOf(apart(choice, tongue));
-  const marks = phrases(tongue.sumsUp);
-  return marks.has(words.join(" ")) || (marks.isIn(words) && phrases(tongue.theOthers).isIn(words));
+function sumsUp(choice: string, grammar: Grammar): boolean {
+  const words = wordsOf(apart(choice, grammar));
+  const marks = phrases(grammar.sumsUp);
+  return (
+    marks.has(words.join(" ")) || (marks.isIn(words) && phrases(grammar.theOthers).isIn(words))
+  );
 }
 
 /** "A and C". */
-function namesLetters(choice: string, tongue: Tongue): boolean {
+function namesLetters(choice: string, grammar: Grammar): boolean {
   const [, joint] = /(?<!\p{L})[A-DАВС] ?(\P{Lu}{1,6}?) ?[B-EБВСГД](?!\p{L})/u.exec(choice) ?? [];
-  return joint !== undefined && phrases(tongue.and, tongue.or, "&, nor").has(wordsOf(joint)[0]);
+  return joint !== undefined && phrases(grammar.and, grammar.or, "&, nor").has(wordsOf(joint)[0]);
 }
 
-function mixed(choices: string[], random: Random, tongue: Tongue): string[] {
-  if (choices.every((choice) => twoWaysOf(choice, tongue))) return choices.toSorted().reverse();
-  const last = choices.filter((choice) => sumsUp(choice, tongue));
+function mixed(choices: string[], random: Random, grammar: Grammar): string[] {
+  if (choices.every((choice) => twoWaysOf(choice, grammar))) return choices.toSorted().reverse();
+  const last = choices.filter((choice) => sumsUp(choice, grammar));
   return [
     ...shuffled(
       choices.filter((choice) => !last.includes(choice)),
@@ -51,9 +53,9 @@ export function dealChoices<Q extends Pick<ChoiceQuestion, "choices" | "shuffle"
   { shuffle, ...question }: Q,
   random: Random,
 ): Omit<Q, "shuffle"> {
-  const tongue = tongueOf(question.language);
-  if (question.choices.some((choice) => namesLetters(choice, tongue))) return question;
-  const choices = shuffle ? mixed(question.choices, random, tongue) : [...question.choices];
+  const grammar = grammarOf(question.language);
+  if (question.choices.some((choice) => namesLetters(choice, grammar))) return question;
+  const choices = shuffle ? mixed(question.choices, random, grammar) : [...question.choices];
   // The choice "C" goes to letter C, so that typing it can mean only one thing.
   for (const choice of question.choices) {
     const place = choice.length === 1 ? indexOfLetter(choice) : -1;
@@ -68,7 +70,7 @@ export function dealChoices<Q extends Pick<ChoiceQuestion, "choices" | "shuffle"
 /** The choices that a text may name. With slips forgiven it may be near several, and must then be right for all. */
 function named(question: ChoiceQuestion, text: string, lexicon?: Lexicon): string[] {
   const context = contextOf(question);
-  const choice = choiceNamed(question.choices, text, context.tongue);
+  const choice = choiceNamed(question.choices, text, context.grammar);
   if (choice !== undefined) return [choice];
   return question.choices.filter((one) => lexicon && forgivingJudge([one], lexicon, context)(text));
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Context, Judge } from "../../judge/exact.ts";
+import { grammarOf } from "../../judge/grammars/index.ts";
 import type { Lexicon } from "../../judge/spelling.ts";
-import { tongueOf } from "../../judge/tongues/index.ts";
 import type { Clueing } from "../clue.ts";
 import { Medium } from "../media.ts";
 import type { Random } from "../random.ts";
@@ -115,5 +115,5 @@ export function contextOf({
   question: string;
   language?: string;
 }): Context {
-  return { tongue: tongueOf(language), question };
+  return { grammar: grammarOf(language), question };
 }

@@ -13,7 +13,7 @@ export type NearestQuestion = z.infer<typeof NearestQuestion>;
 
 function read(question: NearestQuestion, text: string): Judged {
   const { number, margin = 0 } = question;
-  const gaps = estimatesOf(text, contextOf(question).tongue).map((guess) =>
+  const gaps = estimatesOf(text, contextOf(question).grammar).map((guess) =>
     Math.abs(guess - number),
   );
   if (gaps.length === 0) return { found: [] };
@@ -29,7 +29,7 @@ function compare(attempts: Judged[]): number[] {
 
 export function nearestRules(question: NearestQuestion): Rules<NearestQuestion> {
   const isAnswer = (text: string): boolean =>
-    estimatesOf(text, contextOf(question).tongue).length > 0;
+    estimatesOf(text, contextOf(question).grammar).length > 0;
   return {
     options: [],
     solution: [question.answers[0]],

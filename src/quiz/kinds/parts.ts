@@ -22,7 +22,7 @@ function hasClue({ parts, asked }: PartsQuestion): boolean {
 
 function clueOf(question: PartsQuestion, clueing: Clueing): string {
   return question.parts
-    .map((answers) => makeClue(answers, clueing, contextOf(question).tongue))
+    .map((answers) => makeClue(answers, clueing, contextOf(question).grammar))
     .join("  ;  ");
 }
 

@@ -34,9 +34,9 @@ function fullestFirst(answers: string[], context: Context): string[] {
   ];
 }
 
-function isInRange({ range }: TextQuestion, text: string, { tongue }: Context): boolean {
+function isInRange({ range }: TextQuestion, text: string, { grammar }: Context): boolean {
   return (
-    range !== undefined && estimatesOf(text, tongue).some((n) => n >= range[0] && n <= range[1])
+    range !== undefined && estimatesOf(text, grammar).some((n) => n >= range[0] && n <= range[1])
   );
 }
 
@@ -57,7 +57,7 @@ export function textRules(question: TextQuestion): Rules<TextQuestion> {
   const { answers, lesser } = question;
   const { share, readWith } = oneAnswer(answers, lesser);
   const context = contextOf(question);
-  const isTwoWay = twoWaysOf(answers[0], context.tongue) !== undefined;
+  const isTwoWay = twoWaysOf(answers[0], context.grammar) !== undefined;
   const isGuessable = (): boolean => isTwoWay || namesCandidates(answers, context);
   return {
     options: [],
@@ -68,7 +68,7 @@ export function textRules(question: TextQuestion): Rules<TextQuestion> {
     clue: (clueing) =>
       !isTwoWay && namesCandidates(answers, context)
         ? undefined
-        : makeClue(answers, clueing, context.tongue),
+        : makeClue(answers, clueing, context.grammar),
     get isGuessable() {
       return isGuessable();
     },

@@ -3,10 +3,12 @@ import { tally } from "../../../base/lists.ts";
 import type { Translator } from "../../../locales/catalogues.ts";
 import { letterOf, withLetter } from "../../../quiz/choices.ts";
 import type { ChoiceQuestion } from "../../../quiz/kinds/choice.ts";
-import type { Marked } from "../../../quiz/marking.ts";
+import type { Prompt } from "../../../quiz/prompt.ts";
 import { optionNamed } from "../../../quiz/question.ts";
+import type { Answer } from "../../../quiz/view/question-view.ts";
 import { button, buttonRows, customId, lines } from "../card.ts";
 import { fit, plain } from "../markdown.ts";
+import type { Names } from "./had-it.ts";
 import { whoEarned } from "./had-it.ts";
 import type { KindCard } from "./kind.ts";
 
@@ -20,7 +22,7 @@ export function choiceLines(choices: string[], room: number): string {
 const BAR = 10;
 
 /** How the room voted, with a bar for each choice. */
-function votes(question: ChoiceQuestion, marked: Marked[], room: number): string {
+function votes(question: ChoiceQuestion, marked: Answer[], room: number): string {
   const { choices, answers } = question;
   const picks = tally(marked.map(({ attempt }) => attempt.text));
   const counts = new Map<string | undefined, number>();
@@ -36,19 +38,25 @@ function votes(question: ChoiceQuestion, marked: Marked[], room: number): string
   return fit(choices, line, "\n", room);
 }
 
-export function choiceCard(t: Translator, question: ChoiceQuestion): KindCard {
-  const { choices } = question;
+export function votesAndWinners(
+  t: Translator,
+  question: ChoiceQuestion,
+  answers: Answer[],
+  names: Names,
+  room: number,
+): string {
+  const bars = votes(question, answers, room / 2);
+  return lines(bars, "", whoEarned(t, answers, names, room - bars.length - 2));
+}
+
+export function choiceCard(_: Translator, { choices }: Prompt): KindCard {
   return {
-    body: (_, room) => choiceLines(choices, room),
+    body: (room) => choiceLines(choices, room),
     controls: (...route) =>
       buttonRows(
         choices.map((_, place) =>
           button(letterOf(place), customId(...route, letterOf(place)), ButtonStyle.Primary),
         ),
       ),
-    earned(marked, names, room) {
-      const bars = votes(question, marked, room / 2);
-      return lines(bars, "", whoEarned(t, marked, names, room - bars.length - 2));
-    },
   };
 }

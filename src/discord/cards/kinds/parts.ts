@@ -1,11 +1,12 @@
 import type { Translator } from "../../../locales/catalogues.ts";
 import type { PartsQuestion } from "../../../quiz/kinds/parts.ts";
-import type { Marked } from "../../../quiz/marking.ts";
-import { bySendingOrder } from "../../../quiz/records.ts";
+import type { Prompt } from "../../../quiz/prompt.ts";
+import type { Answer } from "../../../quiz/view/question-view.ts";
 import { lines } from "../card.ts";
 import { bold, fit } from "../markdown.ts";
+import type { Names } from "./had-it.ts";
 import { whoHadIt } from "./had-it.ts";
-import type { KindCard, Names } from "./kind.ts";
+import type { KindCard } from "./kind.ts";
 import { clueLine } from "./text.ts";
 
 const MOST_BOXES = 5;
@@ -14,15 +15,14 @@ const PART_LENGTH = 40;
 function finders(
   t: Translator,
   { parts }: PartsQuestion,
-  marked: Marked[],
+  answers: Answer[],
   names: Names,
   room: number,
 ): string {
-  const inOrder = marked.toSorted((a, b) => bySendingOrder(a.attempt, b.attempt));
   const found = parts
     .map(([part], place) => ({
       part,
-      by: inOrder.flatMap(({ attempt, found }) => (found.includes(place) ? attempt : [])),
+      by: answers.filter(({ found }) => found.includes(place)),
     }))
     .filter(({ by }) => by.length > 0 || parts.length <= 2 * MOST_BOXES);
   const roomEach = Math.max(60, room / Math.max(1, found.length) - 2 * PART_LENGTH - 20);
@@ -35,28 +35,31 @@ function finders(
   );
 }
 
-function task(t: Translator, { parts, asked }: PartsQuestion): string {
+export function whoFoundWhat(
+  t: Translator,
+  question: PartsQuestion,
+  answers: Answer[],
+  names: Names,
+  room: number,
+): string {
+  const isWhole = question.asked > 1 && answers.some(({ share }) => share === 1);
+  const heading = isWhole ? whoHadIt(t, answers, names, Math.min(room / 3, 800), "hadItAll") : "";
+  return lines(
+    heading || undefined,
+    finders(t, question, answers, names, room - heading.length - 1),
+  );
+}
+
+function task(t: Translator, { outOf, asked }: Prompt): string {
   if (asked === 1) return t("nameOne");
   const what =
-    asked < parts.length
-      ? t("nameAny", { asked })
-      : asked === 2
-        ? t("nameBoth")
-        : t("nameAll", { asked });
+    asked < outOf ? t("nameAny", { asked }) : asked === 2 ? t("nameBoth") : t("nameAll", { asked });
   return `${what} ${t("eachEarnsItsShare", { asked })}`;
 }
 
-export function partsCard(t: Translator, question: PartsQuestion): KindCard {
+export function partsCard(t: Translator, prompt: Prompt): KindCard {
   return {
-    body: (clue) => lines(clueLine(t, clue), `🧩 ${task(t, question)}`),
-    boxes: question.asked <= MOST_BOXES ? question.asked : 1,
-    earned(marked, names, room) {
-      const whole = question.asked > 1 && marked.some(({ share }) => share === 1);
-      const heading = whole ? whoHadIt(t, marked, names, Math.min(room / 3, 800), "hadItAll") : "";
-      return lines(
-        heading || undefined,
-        finders(t, question, marked, names, room - heading.length - 1),
-      );
-    },
+    body: () => lines(clueLine(t, prompt.clue), `🧩 ${task(t, prompt)}`),
+    boxes: prompt.asked <= MOST_BOXES ? prompt.asked : 1,
   };
 }

@@ -2,14 +2,14 @@ import { ComponentType } from "discord.js";
 import { clip } from "../../../base/text.ts";
 import type { Translator } from "../../../locales/catalogues.ts";
 import { letterOf } from "../../../quiz/choices.ts";
-import type { SelectQuestion } from "../../../quiz/kinds/select.ts";
+import type { Prompt } from "../../../quiz/prompt.ts";
 import { lines } from "../card.ts";
 import { choiceLines } from "./choice.ts";
 import type { KindCard } from "./kind.ts";
 
-export function selectCard(t: Translator, { choices }: SelectQuestion): KindCard {
+export function selectCard(t: Translator, { choices }: Prompt): KindCard {
   return {
-    body: (_, room) =>
+    body: (room) =>
       lines(choiceLines(choices, room - t("pickAllTask").length), "", t("pickAllTask")),
     menu: (id) => ({
       type: ComponentType.StringSelect,

@@ -1,5 +1,6 @@
 import { clip } from "../../../base/text.ts";
 import type { Translator } from "../../../locales/catalogues.ts";
+import type { Prompt } from "../../../quiz/prompt.ts";
 import { code } from "../markdown.ts";
 import type { KindCard } from "./kind.ts";
 
@@ -22,6 +23,6 @@ export function clueLine(t: Translator, clue: string | undefined): string | unde
   return clue && t("clue", { clue: code(brokenBetweenWords(clip(clue, 1500))) });
 }
 
-export function textCard(t: Translator): KindCard {
-  return { body: (clue) => clueLine(t, clue) ?? "" };
+export function textCard(t: Translator, { clue }: Prompt): KindCard {
+  return { body: () => clueLine(t, clue) ?? "" };
 }

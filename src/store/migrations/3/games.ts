@@ -3,7 +3,8 @@
 import * as z from "zod";
 import type { Store } from "../../store.ts";
 import { guildKey } from "../../store.ts";
-import { Misses, missesByIds, withTeamsOpen } from "./shapes.ts";
+import { Sheet, upgradedRecord } from "./records.ts";
+import { withTeamsOpen } from "./shapes.ts";
 
 const Person = z.looseObject({ id: z.string(), name: z.string() });
 /** From the question at `since` on, a member answered as this entrant: a team, or themselves. */
@@ -15,6 +16,9 @@ const Team = z.object({
 type Team = z.infer<typeof Team>;
 
 const Game = z.looseObject({
+  title: z.string(),
+  billing: z.string().optional(),
+  suppliers: z.array(z.string()),
   host: Person,
   settings: z.looseObject({
     style: z.string().optional(),
@@ -23,7 +27,7 @@ const Game = z.looseObject({
     openTeams: z.undefined().optional(),
   }),
   closed: z.number(),
-  phase: z.looseObject({ record: z.looseObject({ misses: Misses.optional() }).optional() }),
+  phase: z.looseObject({ name: z.string(), record: Sheet.optional() }),
   teams: z.array(Team),
   requests: z
     .array(z.looseObject({ player: Person, team: z.string(), isSettled: z.boolean() }))
@@ -31,7 +35,7 @@ const Game = z.looseObject({
   guessers: z.array(Person).optional(),
   coHosts: z.array(Person).optional(),
   lookers: z.array(z.string()).optional(),
-  poll: z.looseObject({ players: z.array(z.string()) }).optional(),
+  poll: z.object({ votes: z.array(z.string()) }).optional(),
 });
 type Game = z.infer<typeof Game>;
 
@@ -40,7 +44,6 @@ const Checkpoint = z.looseObject({
   night: z.number().nullable(),
   outbox: z.array(z.looseObject({ type: z.string() })),
 });
-const Record = z.object({ closesAt: z.number() });
 const Night = z.object({ credits: z.array(z.unknown()) });
 
 const teamId = (place: number): string => `team:${place}`;
@@ -65,28 +68,54 @@ function withMemberships(teams: Team[], closes: number[]): unknown[] {
   }));
 }
 
-function upgraded(game: Game, closes: number[], isInLeague: boolean): unknown {
-  const { host, settings, phase, teams, coHosts = [], poll } = game;
-  const teamOf = new Map(
+function teamsByMember({ teams }: Game): Map<string, string> {
+  return new Map(
     teams.flatMap(({ members }, place) => members.map(({ id }) => [id, teamId(place)])),
   );
-  const misses =
-    phase.record?.misses && missesByIds(phase.record.misses, settings.answers === "chat");
+}
+
+/** The game's records, the open one last. It did not note when a guesser first played, so they stand on the first with a miss. */
+function upgradedRecords(game: Game, sheets: (Sheet | undefined)[]): unknown[] {
+  const teamOf = teamsByMember(game);
+  const guessers = game.guessers?.map((player) => ({ player, team: teamOf.get(player.id) }));
+  const all = [...sheets, game.phase.record];
+  const first = all.findIndex((sheet) => sheet?.misses || sheet?.status);
+  return all.map(
+    (sheet, index) =>
+      sheet &&
+      !sheet.status &&
+      upgradedRecord(sheet, {
+        index,
+        isOpen: index === sheets.length,
+        isChat: game.settings.answers === "chat",
+        guessers: index === first ? guessers : undefined,
+      }),
+  );
+}
+
+function upgraded(game: Game, closes: number[], open: unknown, isInLeague: boolean): unknown {
+  const { title, billing, suppliers, closed, guessers: _, ...kept } = game;
+  const { host, settings, teams, coHosts = [] } = game;
+  const { record: __, ...phase } = game.phase;
+  const teamOf = teamsByMember(game);
   return {
-    ...game,
+    ...kept,
+    source: title,
+    title: billing,
+    keyHolders: suppliers,
     settings: withTeamsOpen(settings),
-    phase: misses ? { ...phase, record: { ...phase.record, misses } } : phase,
+    filed: closed,
+    records: open ? [open] : [],
+    phase: phase.name === "asking" ? { ...phase, index: closed } : phase,
     teams: withMemberships(teams, closes),
     requests: game.requests?.map((request) => ({
       ...request,
       kind: "request",
       isRefused: request.isSettled && teamOf.get(request.player.id) !== request.team,
     })),
-    guessers: game.guessers?.map((player) => ({ player, team: teamOf.get(player.id), index: 0 })),
     lookers: game.lookers?.map(
       (id) => [host, ...coHosts].find((person) => person.id === id) ?? { id, name: "?" },
     ),
-    poll: poll && { ...poll, players: [...new Set([host.id, ...poll.players])] },
     isInLeague: isInLeague || undefined,
   };
 }
@@ -98,15 +127,19 @@ export async function upgradeGames(store: Store, guildId: string, names: string[
     const checkpoint = await read(name, Checkpoint);
     if (!checkpoint) continue;
     const { game, night, outbox } = checkpoint;
-    const closes: number[] = [];
-    while (game.teams.length > 0 && closes.length < game.closed) {
-      const record = await read(name.replace(/checkpoint$/, `sheet:${closes.length}`), Record);
-      closes.push(record?.closesAt ?? closes.at(-1) ?? 0);
-    }
+    const sheetName = (index: number): string => name.replace(/checkpoint$/, `sheet:${index}`);
+    const sheets: (Sheet | undefined)[] = [];
+    while (sheets.length < game.closed) sheets.push(await read(sheetName(sheets.length), Sheet));
+    const records = upgradedRecords(game, sheets);
+    const open = records.pop();
+    // The checkpoint goes last, so that an upgrade which is cut short finds the game again.
+    for (const [index, record] of records.entries())
+      if (record) await store.set(guildKey(guildId, sheetName(index)), record);
+    const closes = sheets.map((sheet) => sheet?.closesAt ?? 0);
     const credits = night === null ? [] : (await read(`night:${night}`, Night))?.credits;
     await store.set(guildKey(guildId, name), {
       ...checkpoint,
-      game: upgraded(game, closes, Boolean(credits?.length)),
+      game: upgraded(game, closes, open, Boolean(credits?.length)),
       outbox: outbox.map((effect) =>
         ["paused", "resumed"].includes(effect.type) ? { ...effect, by: game.host } : effect,
       ),

@@ -1,6 +1,6 @@
 import { toCardinal } from "n2words/ru-RU";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 /** An adjective in each gender, and in the genitive, as the day of a date has it. */
 const bent = (adjectives: string): string =>
@@ -10,7 +10,7 @@ const ORDINALS = `первый, второй, третий, четвёртый, 
 /** A century's numeral stands first, where the judge takes it for a word. */
 const CENTURIES = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi";
 
-export const russian: Tongue = {
+export const russian: Grammar = {
   locales: ["ru"],
   ...numberWords({
     spell: (number) =>

@@ -1,6 +1,6 @@
 import { toCardinal } from "n2words/de-DE";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 /** As far as the centuries go. */
 const ORDINALS =
@@ -24,7 +24,7 @@ function spell(number: number): string[] {
 const each = (codes: string, names: string): Record<string, string> =>
   Object.fromEntries(codes.split(" ").map((code) => [code, names]));
 
-export const german: Tongue = {
+export const german: Grammar = {
   locales: ["de"],
   ...numberWords({
     spell,

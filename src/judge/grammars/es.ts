@@ -1,13 +1,13 @@
 import { toCardinal } from "n2words/es-ES";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 function spell(number: number): string[] {
   const plain = toCardinal(number);
   return [plain, plain.replace(/uno$/, "un"), toCardinal(number, { gender: "feminine" })];
 }
 
-export const spanish: Tongue = {
+export const spanish: Grammar = {
   locales: ["es-ES", "es-419"],
   ...numberWords({
     spell,

@@ -1,13 +1,13 @@
 import { once } from "../../base/remembered.ts";
 import { wordsOf } from "../normalize.ts";
 import { phrases } from "../phrases.ts";
-import type { Tongue } from "./tongue.ts";
+import type { Grammar } from "./grammar.ts";
 
 const MOST_WORDS = 8;
 const upTo = (most: number, step: number): number[] =>
   Array.from({ length: most / step + 1 }, (_, place) => place * step);
 
-interface Numbers extends Pick<Tongue, "scales"> {
+interface Numbers extends Pick<Grammar, "scales"> {
   /** The ways to write a number out. */
   spell(number: number): string[];
   /** The forms that `spell` lacks, such as genders and ordinals, parted by commas. */
@@ -19,7 +19,7 @@ interface Numbers extends Pick<Tongue, "scales"> {
   half?: string;
 }
 
-/** A tongue's `withDigits` and `scales`. It knows the numbers that anyone writes out: the small, the years and the round. */
+/** A grammar's `withDigits` and `scales`. It knows the numbers that anyone writes out: the small, the years and the round. */
 export function numberWords({
   spell,
   forms,
@@ -27,7 +27,7 @@ export function numberWords({
   minus,
   and,
   half = "",
-}: Numbers): Pick<Tongue, "withDigits" | "scales"> {
+}: Numbers): Pick<Grammar, "withDigits" | "scales"> {
   const values = once(() => {
     const spelled = [...upTo(2100, 1), ...upTo(10_000, 100), ...upTo(100_000, 1000)].map(
       (value) => [value, spell(value)] as const,

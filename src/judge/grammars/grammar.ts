@@ -2,7 +2,7 @@
  * What the judge knows of one language. Each text is a list of words or phrases, parted by commas,
  * and written as people write them: case and accents do not matter.
  */
-export interface Tongue {
+export interface Grammar {
   /** As Discord names them. `Intl` gives their months, units and countries. */
   locales: [string, ...string[]];
   /** Only English has one. Without it, fewer slips are forgiven, since any might make another word. */

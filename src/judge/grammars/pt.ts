@@ -1,6 +1,6 @@
 import { toCardinal } from "n2words/pt-PT";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 /** n2words has only Portugal's spelling, in the masculine, and drops the "e" of "mil e quinhentos". */
 function spell(number: number): string[] {
@@ -14,7 +14,7 @@ function spell(number: number): string[] {
   return [european, brazilian, feminine, spoken, brazilian.replaceAll("catorze", "quatorze")];
 }
 
-export const portuguese: Tongue = {
+export const portuguese: Grammar = {
   locales: ["pt-BR"],
   ...numberWords({
     spell,

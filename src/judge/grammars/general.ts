@@ -2,8 +2,8 @@
 
 import { numberSpeller } from "../../base/number-speller.ts";
 import { wordsOf } from "../normalize.ts";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 /** No library lists these, and without them `Nachtwacht` would not be `De Nachtwacht`. */
 const ARTICLES: Record<string, string> = {
@@ -37,7 +37,7 @@ function jointIn(locale: string, type: "conjunction" | "disjunction"): string {
   return new Intl.ListFormat(locale, { type }).formatToParts(["1", "2"])[1]?.value.trim() ?? "";
 }
 
-export function generalTongue(language: string): Tongue {
+export function generalGrammar(language: string): Grammar {
   const spell = numberSpeller(language);
   const example = new Intl.NumberFormat(language).format(10_000.5);
   return {

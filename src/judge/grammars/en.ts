@@ -1,8 +1,8 @@
 import { withDigits } from "./english-numbers.ts";
-import type { Tongue } from "./tongue.ts";
-import { SIGNS } from "./tongue.ts";
+import type { Grammar } from "./grammar.ts";
+import { SIGNS } from "./grammar.ts";
 
-export const english: Tongue = {
+export const english: Grammar = {
   locales: ["en-GB", "en-US"],
   hasDictionary: true,
   withDigits,

@@ -1,6 +1,7 @@
-import type { Attempt, Game, Membership, Person, Team } from "./game.ts";
-import { isForgotten } from "./people.ts";
-import { allRecords, attemptBy } from "./records.ts";
+import type { Attempt, Game, Membership, Person, QuestionRecord, Team } from "../game.ts";
+import { isForgotten } from "../people.ts";
+import { entrantIdOf } from "../records.ts";
+import { sendersOf } from "../replies.ts";
 
 export const MAX_TEAM_NAME_LENGTH = 32;
 
@@ -82,12 +83,15 @@ export function teamNamed({ teams }: Game, name: string): Team | undefined {
   );
 }
 
+export function hasPlayedOn(game: Game, record: QuestionRecord, entrantId: string): boolean {
+  return sendersOf(game, record).some((sender) => entrantIdOf(sender) === entrantId);
+}
+
 /** Whether a team, or a player on their own, has answered, guessed or been given points. */
 export function hasPlayed(game: Game, entrantId: string): boolean {
-  const { awards = [], guessers = [] } = game;
+  const { awards = [], records } = game;
   return (
     awards.some(({ entrant }) => entrant === entrantId) ||
-    guessers.some(({ player, team = player.id }) => team === entrantId) ||
-    allRecords(game).some((record) => attemptBy(record, entrantId))
+    records.some((record) => hasPlayedOn(game, record, entrantId))
   );
 }

@@ -1,6 +1,8 @@
 // What a team's own members do: anyone leaves, and the founder invites, opens it and removes.
-import type { Message } from "../locales/catalogues.ts";
-import type { Game, Person, Step, Team, TeamEvent } from "./game.ts";
+import type { Message } from "../../locales/catalogues.ts";
+import type { Step, TeamEvent } from "../events.ts";
+import type { Game, Person, Team } from "../game.ts";
+import { personIn } from "../people.ts";
 import {
   hasRoomToPost,
   isOpenToAll,
@@ -10,7 +12,6 @@ import {
   withRequest,
 } from "./joining.ts";
 import { changeTeam } from "./membership.ts";
-import { personIn } from "./people.ts";
 import { founderOf, membersOf, teamIdOf, teamOf, withTeam } from "./teams.ts";
 
 export const MOST_INVITATIONS = 25;

@@ -1,8 +1,8 @@
 // Kana are split almost at random, and katakana is folded to hiragana. So no list here has a short
 // word that may as well be the piece of an answer: だ would make ヤマダ a hedged ヤマ.
 import { toCardinal } from "n2words/ja-JP";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, place) => place + 1);
 
@@ -21,7 +21,7 @@ const FRACTIONS = upTo(10).flatMap((under) =>
   ),
 );
 
-export const japanese: Tongue = {
+export const japanese: Grammar = {
   locales: ["ja"],
   ...numberWords({
     spell: (number) => [toCardinal(number)],

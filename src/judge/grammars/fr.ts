@@ -1,7 +1,7 @@
 import { toCardinal as toBelgian } from "n2words/fr-BE";
 import { toCardinal } from "n2words/fr-FR";
+import { type Grammar, SIGNS } from "./grammar.ts";
 import { numberWords } from "./number-words.ts";
-import { SIGNS, type Tongue } from "./tongue.ts";
 
 /** From the first on. `seconde`, `VIe` and `Xe` are left out: they are also a unit, "vie" and xenon. */
 const ORDINALS = `premier, première, Ier; deuxième, second, IIe; troisième, IIIe; quatrième, IVe; cinquième, Ve; sixième;
@@ -9,7 +9,7 @@ const ORDINALS = `premier, première, Ier; deuxième, second, IIe; troisième, I
   quatorzième, XIVe; quinzième, XVe; seizième, XVIe; dix-septième, XVIIe; dix-huitième, XVIIIe;
   dix-neuvième, XIXe; vingtième, XXe; vingt et unième, XXIe`;
 
-export const french: Tongue = {
+export const french: Grammar = {
   locales: ["fr"],
   ...numberWords({
     // Many leave out the s of "quatre-vingts" and "deux cents".

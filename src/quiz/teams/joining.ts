@@ -1,9 +1,11 @@
 // Joining a team takes two yeses: the player's own, and the team's or the host's.
-import type { Message } from "../locales/catalogues.ts";
-import type { Effect, Game, Join, JoinRequest, Person, Step, Team, TeamEvent } from "./game.ts";
+
+import type { Message } from "../../locales/catalogues.ts";
+import type { Effect, Join, Step, TeamEvent } from "../events.ts";
+import type { Game, JoinRequest, Person, Team } from "../game.ts";
+import { isForgotten } from "../people.ts";
+import { attemptBy, doneRecords, hasBegun, hasLooked, openRecord, steeredBy } from "../records.ts";
 import { changeTeam, membershipsOf } from "./membership.ts";
-import { isForgotten } from "./people.ts";
-import { attemptBy, hasBegun, hasLooked, steeredBy } from "./records.ts";
 import { hasPlayed, membersOf, teamById, teamIdOf, teamNamed, teamOf, withTeam } from "./teams.ts";
 
 /** So many unanswered requests are posted, or they would hold up the questions. The rest wait on the desk and the team's card. */
@@ -25,7 +27,8 @@ export function openRequests(game: Game, kind: JoinRequest["kind"] = "request"):
 }
 
 export function hasRoomToPost(game: Game, kind: JoinRequest["kind"]): boolean {
-  const waiting = openRequests(game, kind).filter(({ index }) => index === game.closed.length);
+  const done = doneRecords(game).length;
+  const waiting = openRequests(game, kind).filter(({ index }) => index === done);
   return waiting.length < (hasBegun(game) ? POSTED.aQuestion : POSTED.beforePlay);
 }
 
@@ -61,10 +64,11 @@ export function admission(
   if (waiting.includes("invitation")) return "joins";
   if (team.members.findLast(({ id }) => id === playerId)?.isRemoved) return ["youWereRemoved"];
   if (toTeam.some(({ isRefused }) => isRefused)) return ["askedTeamAlready"];
-  if (!isOpenToAll(game, team) || game.suppliers.includes(playerId))
+  if (!isOpenToAll(game, team) || game.keyHolders.includes(playerId))
     return waiting.length > 0 ? ["teamIsAsked"] : "asks";
   // Joining now would show a stranger its answer to the open question.
-  const hasAnswer = game.phase.name === "open" && attemptBy(game.phase.record, teamId);
+  const open = openRecord(game);
+  const hasAnswer = open && attemptBy(open, teamId);
   return hasAnswer ? ["teamHasAnswered"] : "joins";
 }
 
@@ -86,7 +90,7 @@ export function withRequest(
   player: Person,
   team: Team,
 ): Game {
-  const index = game.closed.length;
+  const index = doneRecords(game).length;
   const request = { kind, player, team: teamIdOf(game, team), index, isSettled: false };
   return { ...game, requests: [...(game.requests ?? []), request] };
 }
@@ -109,7 +113,7 @@ export function joinTeams(before: Game, joins: Join[]): Step {
 
 /** A team that takes in someone who holds the key cannot win, so no outsider may say yes for it. */
 export function needsOwnYes(game: Game, { player, team }: JoinRequest, by: Person): boolean {
-  return game.suppliers.includes(player.id) && teamById(game, team) !== teamOf(game, by.id);
+  return game.keyHolders.includes(player.id) && teamById(game, team) !== teamOf(game, by.id);
 }
 
 /** A yes or a no to requests. One from outside the team is an act of the desk, and is announced. */

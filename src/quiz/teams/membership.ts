@@ -1,10 +1,11 @@
 // The one way in which a player comes to be in another team, or in none.
-import type { Game, Membership, Person, Team } from "./game.ts";
-import { personIn } from "./people.ts";
-import { attemptBy, takesLastAnswer } from "./records.ts";
-import { withoutChangeableAnswer } from "./replies.ts";
-import { entrantIdFor, membersOf, teamOf, withTeam } from "./teams.ts";
-import { GRACE } from "./timing.ts";
+
+import type { Game, Membership, Person, Team } from "../game.ts";
+import { personIn } from "../people.ts";
+import { doneRecords, GRACE, openRecord, questionAt } from "../records.ts";
+import { withoutChangeableAnswer } from "../replies.ts";
+import { styleOf } from "../styles/index.ts";
+import { entrantIdFor, hasPlayedOn, membersOf, teamOf, withTeam } from "./teams.ts";
 
 export function membershipsOf({ teams }: Game, playerId: string): Membership[] {
   return teams.flatMap(({ members }) => members.filter(({ id }) => id === playerId));
@@ -15,11 +16,10 @@ export function membershipsOf({ teams }: Game, playerId: string): Membership[] {
  * those, so that each reply belongs to the same entrant however often it is read.
  */
 function startOfChange(game: Game, playerId: string, pressedAt: number): number {
-  const { closed, phase } = game;
   return Math.max(
     pressedAt,
-    (closed.at(-1)?.closesAt ?? -Infinity) + GRACE,
-    phase.name === "open" ? (phase.record.lastReplyAt ?? -Infinity) + 1 : 0,
+    (doneRecords(game).at(-1)?.closesAt ?? -Infinity) + GRACE,
+    (openRecord(game)?.lastReplyAt ?? -Infinity) + 1,
     ...membershipsOf(game, playerId).map(({ from, to = from }) => to),
   );
 }
@@ -34,10 +34,9 @@ function withoutMember(game: Game, playerId: string, ending: Partial<Membership>
 
 /** Whether the player's team has used an answer or a guess on the open question. */
 function hasSpent(game: Game, playerId: string): boolean {
-  if (game.phase.name !== "open" || takesLastAnswer(game)) return false;
-  const { record } = game.phase;
-  const teamId = entrantIdFor(game, playerId);
-  return Boolean(attemptBy(record, teamId) ?? record.misses?.some(([id]) => id === teamId));
+  const open = openRecord(game);
+  if (!open || styleOf(game).tries(questionAt(game, open.index)) === "changeable") return false;
+  return hasPlayedOn(game, open, entrantIdFor(game, playerId));
 }
 
 /** With no `team`, the player goes on alone. */
@@ -53,7 +52,7 @@ export function changeTeam(
   const leftSpent = (!movedBy && !isRemoved && hasSpent(game, player.id)) || undefined;
   const left = withoutMember(cleared, player.id, { to: at, isRemoved, leftSpent });
   if (!team) return left;
-  const hasKey = game.suppliers.includes(player.id) || undefined;
+  const hasKey = game.keyHolders.includes(player.id) || undefined;
   const members = [...team.members, { ...personIn(player), from: at, movedBy, hasKey }];
   const requests = game.requests?.map((request) =>
     request.player.id === player.id && !request.isSettled

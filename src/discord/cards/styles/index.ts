@@ -1,0 +1,10 @@
+import type { View } from "../../../quiz/view/view.ts";
+import { classicCards, type StyleCards } from "./classic.ts";
+import { pubCards } from "./pub.ts";
+import { raceCards } from "./race.ts";
+
+const CARDS: Record<string, Partial<StyleCards>> = { pub: pubCards, race: raceCards };
+
+export function cardsOf({ settings }: View): StyleCards {
+  return { ...classicCards, ...CARDS[settings.style ?? "classic"] };
+}

@@ -1,0 +1,22 @@
+// What both the cards and the terminal say of a game.
+
+import type { Translator } from "./catalogues.ts";
+
+export function roundTitle(t: Translator, name = t("unnamedRound")): string {
+  return /^\d+$/.test(name) ? t("numberedRound", { number: name }) : name;
+}
+
+export function factorText(t: Translator, factor: number): string {
+  if (factor === 2) return t("doublePoints");
+  return factor === 3 ? t("triplePoints") : t("pointsTimes", { factor });
+}
+
+function verdict(t: Translator, correct: number, total: number): string {
+  if (correct === 0) return t("tryAgain");
+  if (correct === total) return t("perfect");
+  return correct * 3 >= total * 2 ? t("great") : t("good");
+}
+
+export function closingLine(t: Translator, correct: number, total: number): string {
+  return t("outOf", { correct, total, verdict: verdict(t, correct, total) });
+}

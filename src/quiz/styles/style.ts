@@ -1,0 +1,75 @@
+import type * as z from "zod";
+import type { Attempt, Game, QuestionRecord } from "../game.ts";
+import type { Marked } from "../marking.ts";
+import type { GameOptions } from "../options.ts";
+import type { Question } from "../question.ts";
+import type { Sender } from "../records.ts";
+
+/** How a style is played. `classic.ts` has every rule, and any other style states only where it differs. */
+export interface Style {
+  /** The options that it sets. They beat a server's defaults, and an option that is given beats them. */
+  sets: Partial<GameOptions>;
+  /** The shape of what it keeps in a record's `state`. The store checks it. */
+  State: z.ZodType;
+
+  // Which replies count.
+
+  /** Whether a player or a team may answer a question. It may look only at the records before that one. */
+  mayAnswer(game: Game, record: QuestionRecord, entrantId: string): boolean;
+  /** How many answers each may send. With `changeable`, each replaces the last. */
+  tries(question: Question): number | "changeable";
+  /** How many more a sender has, where there are several. */
+  triesLeft(record: QuestionRecord, sender: Sender): number;
+  /** The record with those of the answers that count. They are judged, and in order. Taking one twice changes nothing. */
+  take(game: Game, record: QuestionRecord, answers: Attempt[]): QuestionRecord;
+  /** The open record, once a player has left their team or the scoring. */
+  withoutPlayer(record: QuestionRecord, playerId: string, at: number): QuestionRecord;
+
+  // When a question closes.
+
+  /** The time at which an open question closes, as it stands. It is never after the deadline. */
+  closingTime(game: Game, record: QuestionRecord): number;
+  /** For how many milliseconds after the close a reply is still noted. */
+  lateness(question: Question, record: QuestionRecord): number;
+  /** Everyone is expected to answer, so the desk lists who has not, and a host may hold the reveal. */
+  waitsForEveryone: boolean;
+  /** Set if an open question goes through stages, each with more of its clue. */
+  stages?: {
+    /** How many have passed. */
+    passed(record: QuestionRecord): number;
+    /** When the next is due, if there is one. */
+    dueAt(game: Game, record: QuestionRecord): number | undefined;
+    advance(record: QuestionRecord): QuestionRecord;
+    /** The players have been told of the latest. */
+    shown(record: QuestionRecord, at: number): QuestionRecord;
+  };
+
+  // What an answer is worth.
+
+  /** The marks, if what one answer earns depends on the others. */
+  compare(question: Question, marked: Marked[]): Marked[];
+  /** What each of the question's points is worth to an answer sent at a time, or else to the next answer. */
+  multiplier(record: QuestionRecord, at?: number): number;
+
+  // What comes next.
+
+  /** The index of the next question, or nothing if the game is over. */
+  nextQuestion(game: Game): number | undefined;
+  /** At the host's pace, the host also calls for the first question, each round's banner and the podium. */
+  hostCallsEverything: boolean;
+  /** A clue that shows nothing is printed all the same. */
+  showsEmptyClue: boolean;
+
+  // What its own state means to others.
+
+  /** Those who played the question but have no attempt on it. */
+  alsoPlayed(record: QuestionRecord): Sender[];
+  /** Replies that did not count, which the host may yet accept. */
+  setAside(record: QuestionRecord): Attempt[];
+  /** The id of everyone that the state names, so that they can be forgotten. */
+  namedIds(record: QuestionRecord): string[];
+  /** The record with only the state that is still needed, now that its question or the game is over. */
+  trimmed(record: QuestionRecord, over: "question" | "game"): QuestionRecord;
+  /** What the style's own cards may show of a question, to anyone. */
+  facts(game: Game, record: QuestionRecord): unknown;
+}

@@ -1,0 +1,150 @@
+// What the channel, one player or the desk may see of a game. Cards are drawn from this alone.
+
+import { once } from "../../base/remembered.ts";
+import { stillToAnswer } from "../desk.ts";
+import type { Award, Game, JoinRequest, Person } from "../game.ts";
+import { votesNeeded } from "../poll.ts";
+import { mainCount, type Question } from "../question.ts";
+import { countedTotal, doneRecords, openRecord } from "../records.ts";
+import { type Round, roundsOf } from "../rounds.ts";
+import { type Racer, raceOf } from "../scorecards.ts";
+import { callsEverything, momentOf, type NextDeed, nextDeed, upcoming } from "../sequence.ts";
+import { type Standing, standings } from "../standings.ts";
+import { isDeserted, isOpenToAll, openRequests } from "../teams/joining.ts";
+import { founderOf, hasPlayed, membersOf, teamById, teamIdAt } from "../teams/teams.ts";
+import { waitsForHost } from "../timing.ts";
+import { gameTitle } from "../title.ts";
+import { type QuestionView, questionView } from "./question-view.ts";
+
+/** With a `memberId`, that member also sees their own answers. At the desk, they see what they have looked at. */
+export interface Audience {
+  memberId?: string;
+  isAtDesk?: boolean;
+}
+
+export const CHANNEL: Audience = {};
+
+export interface TeamView {
+  id: string;
+  name: string;
+  members: Person[];
+  founder: Person | undefined;
+  isOpen: boolean;
+  hasPlayed: boolean;
+  isDeserted: boolean;
+}
+
+export interface RequestView extends JoinRequest {
+  /** In the game's list. */
+  place: number;
+  teamName: string;
+  isWaiting: boolean;
+}
+
+type Public = "source" | "host" | "coHosts" | "settings" | "steeredBy" | "phase";
+
+/** What takes work is a function, so that a card pays only for what it shows. */
+export interface View extends Pick<Game, Public> {
+  title: string;
+  /** The language that answers are judged in. */
+  judgedIn: string;
+  isPaused: boolean;
+  isQuick: boolean;
+  /** How many questions are sure to be asked. */
+  size: number;
+  hasTieBreak: boolean;
+  hasOwnTimes(): boolean;
+  /** The indexes of the questions that take no more answers, in the order of asking. */
+  done(): number[];
+  /** The index of the question that is open or on its way, if there is one. */
+  current: number | undefined;
+  /** Nothing for a question that has not been asked. `now` gives one that is on its way a deadline. */
+  question(index: number, now?: number): QuestionView | undefined;
+  rounds(): Round[];
+
+  table(): Standing[];
+  /** How many questions the table is out of. */
+  counted(): number;
+  race(rows: Standing[]): Racer[];
+  awards: (Award & { name: string })[];
+  teams(): TeamView[];
+  requests(): RequestView[];
+  /** Whether the audience's member has played on their own. */
+  playsAlone(): boolean;
+
+  callsEverything: boolean;
+  waitsForHost(): boolean;
+  /** `contenders` are those whom a tie-break would be for. */
+  next(): { deed: NextDeed; moment: string; index?: number; contenders: string[] };
+  stillToAnswer(): Person[];
+  votesNeeded(): number;
+}
+
+function teamViews(game: Game): TeamView[] {
+  return game.teams.map((team, place) => ({
+    id: teamIdAt(place),
+    name: team.name,
+    members: membersOf(team),
+    founder: founderOf(team),
+    isOpen: isOpenToAll(game, team),
+    get hasPlayed() {
+      return hasPlayed(game, teamIdAt(place));
+    },
+    isDeserted: isDeserted(game, team),
+  }));
+}
+
+function requestViews(game: Game): RequestView[] {
+  const waiting = [...openRequests(game), ...openRequests(game, "invitation")];
+  const places = new Set(waiting.map(({ place }) => place));
+  return (game.requests ?? []).map((request, place) => ({
+    ...request,
+    place,
+    teamName: teamById(game, request.team)?.name ?? "",
+    isWaiting: places.has(place),
+  }));
+}
+
+export function viewOf(game: Game, audience: Audience): View {
+  const { source, host, coHosts, settings, steeredBy, phase, questions, awards = [] } = game;
+  const size = mainCount(questions);
+  return {
+    source,
+    host,
+    coHosts,
+    settings,
+    steeredBy,
+    phase,
+    title: gameTitle(game),
+    judgedIn: questions[0]?.language ?? "en",
+    isPaused: game.pausedAt !== null,
+    isQuick: game.poll !== undefined,
+    size,
+    hasTieBreak: size < questions.length,
+    hasOwnTimes: () => questions.some(({ seconds }: Question) => seconds),
+    done: () => doneRecords(game).map(({ index }) => index),
+    current: phase.name === "asking" ? phase.index : openRecord(game)?.index,
+    question: (index, now = 0) => questionView(game, index, audience, now),
+    rounds: () => roundsOf(questions),
+
+    table: once(() => standings(game)),
+    counted: () => countedTotal(game),
+    race: (rows) => raceOf(game, rows),
+    awards: awards.map((award) => ({
+      ...award,
+      name: (teamById(game, award.entrant) ?? award.player)?.name ?? "",
+    })),
+    teams: once(() => teamViews(game)),
+    requests: once(() => requestViews(game)),
+    playsAlone: () => hasPlayed(game, audience.memberId ?? ""),
+
+    callsEverything: callsEverything(game),
+    waitsForHost: () => waitsForHost(game),
+    next() {
+      const { index, contenders = [] } = upcoming(game) ?? {};
+      return { deed: nextDeed(game), moment: momentOf(game), index, contenders };
+    },
+    stillToAnswer: () => stillToAnswer(game),
+    votesNeeded: () => votesNeeded(game),
+  };
+}
