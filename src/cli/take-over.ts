@@ -1,28 +1,20 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { systemClock } from "../base/clock.ts";
 import { StoreDown } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
-import { ALL_GUILDS } from "../base/shards.ts";
-import { describeClaim, Lease } from "../store/lease.ts";
-import { FORMAT_VERSION, migrate, readFormat } from "../store/migrations/index.ts";
+import { describeHolder, type Lease } from "../store/lease.ts";
+import { FORMAT_VERSION, readFormat } from "../store/migrations/index.ts";
 import { requireWhole } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
+import { tryToUpgrade } from "../store/upgrade.ts";
 
 /** Migrates the store if it is older, and claims the shards. Gives what is in the way, if anything. */
 async function tryToTakeOver(store: Store, lease: Lease, log: Log): Promise<string | undefined> {
-  if ((await readFormat(store)) < FORMAT_VERSION) {
-    const whole = new Lease(store, ALL_GUILDS, systemClock);
-    const rival = await whole.claim();
-    if (rival)
-      return `the store must be upgraded to format ${FORMAT_VERSION}, but ${describeClaim(rival)} is using it. Stop every process of the older version`;
-    await whole.during(async () => {
-      await requireWhole(store);
-      log.info(`Upgrading the store to format ${FORMAT_VERSION}`);
-      await migrate(store);
-    });
-  }
+  const obstacle = await tryToUpgrade(store, () =>
+    log.info(`Upgrading the store to format ${FORMAT_VERSION}`),
+  );
+  if (obstacle) return obstacle;
   const rival = await lease.claim();
-  if (rival) return `${describeClaim(rival)} is already running these shards`;
+  if (rival) return `${describeHolder(rival)} is already running these shards`;
   // Whoever held them until now may have been a newer version, or a restore.
   await readFormat(store);
   await requireWhole(store);

@@ -3,7 +3,7 @@ import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { causeOf, StoreDown } from "../base/errors.ts";
 import { type Backend, DEAD_CONNECTION } from "./backends/backend.ts";
 
-const PATIENCE = 5000;
+const TIMEOUT = 5000;
 
 /** A backend as keyv takes it, with a time limit on every call. */
 export class Adapter extends EventEmitter implements KeyvStoreAdapter {
@@ -43,7 +43,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   async *keysFrom(prefix: string): AsyncIterable<string[]> {
     const pages = this.backend.keysFrom(prefix);
     for (;;) {
-      const page = await this.call(() => pages.next(), { patience: DEAD_CONNECTION });
+      const page = await this.call(() => pages.next(), { timeout: DEAD_CONNECTION });
       if (page.done) return;
       yield page.value;
     }
@@ -56,12 +56,12 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   /** A server that is frozen cannot say goodbye, and is not waited for. */
   async disconnect(): Promise<void> {
     this.overdueWrites = 0;
-    await this.call(() => this.backend.disconnect(), { patience: 1000 }).catch(() => undefined);
+    await this.call(() => this.backend.disconnect(), { timeout: 1000 }).catch(() => undefined);
   }
 
   private call<T>(
     start: () => Promise<T>,
-    { isWrite = false, patience = PATIENCE } = {},
+    { isWrite = false, timeout = TIMEOUT } = {},
   ): Promise<T> {
     // A write that was given up on may yet land, and must not land on top of a later one.
     if (this.overdueWrites > 0) return Promise.reject(new StoreDown("it is not answering"));
@@ -70,8 +70,8 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
       const timer = setTimeout(() => {
         overdue = Number(isWrite);
         this.overdueWrites += overdue;
-        reject(new StoreDown(`it did not answer within ${patience / 1000} seconds`));
-      }, patience);
+        reject(new StoreDown(`it did not answer within ${timeout / 1000} seconds`));
+      }, timeout);
       start()
         .then(resolve, (error: unknown) => reject(new StoreDown(causeOf(error))))
         .finally(() => {

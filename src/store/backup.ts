@@ -3,8 +3,8 @@ import { systemClock } from "../base/clock.ts";
 import { UserError } from "../base/errors.ts";
 import { ALL_GUILDS } from "../base/shards.ts";
 import { backupFormat, readBackup, writeBackup } from "./backup-file.ts";
-import { barOlderVersions, describeClaim, LEASES, Lease } from "./lease.ts";
-import { FORMAT, FORMAT_VERSION, migrate, readFormat } from "./migrations/index.ts";
+import { describeHolder, LEASES, Lease } from "./lease.ts";
+import { FORMAT, migrate, readFormat } from "./migrations/index.ts";
 import { RESTORING } from "./open.ts";
 import type { Store } from "./store.ts";
 
@@ -44,7 +44,6 @@ export async function checkBackup(path: string): Promise<number> {
 
 async function fill(store: Store, path: string): Promise<void> {
   await store.set(RESTORING, true);
-  if ((await readFormat(store)) < FORMAT_VERSION) await barOlderVersions(store);
   for await (const keys of store.keyPages(""))
     await store.setMany(keys.filter(isData).map((key) => [key, null]));
   for await (const [key, text] of readBackup(path)) await store.setText(key, text);
@@ -59,7 +58,7 @@ export async function restoreInto(store: Store, path: string, mayReplace: boolea
   const rival = await lease.claim();
   if (rival)
     throw new UserError(
-      `The store is in use by ${describeClaim(rival)}, so nothing was restored. Stop that first.`,
+      `The store is in use by ${describeHolder(rival)}, so nothing was restored. Stop that first.`,
     );
   await lease.during(async () => {
     const isHalfFilled = await store.get(RESTORING, z.boolean());

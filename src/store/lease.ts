@@ -1,5 +1,5 @@
-// A process claims its shards in the store, so that no guild is ever run by two. keyv has no locks:
-// each claimant writes its own key and then looks for others, so of two at once, at most one stays.
+// A process takes a lease on its shards in the store, so that no guild is ever run by two. keyv has no locks:
+// each process writes its own key and then looks for others, so of two at once, at most one stays.
 
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
@@ -7,24 +7,26 @@ import { hostname } from "node:os";
 import * as z from "zod";
 import { type Clock, sleep } from "../base/clock.ts";
 import { codeOf, StoreDown, UserError } from "../base/errors.ts";
-import { ALL_GUILDS, overlap, Shards } from "../base/shards.ts";
+import { overlap, Shards } from "../base/shards.ts";
 import { orDamaged } from "./records.ts";
 import type { Store } from "./store.ts";
 
 export const LEASES = "lease:";
-const RENEWAL = 5000;
+const RENEW_EVERY = 5000;
 /** A holder stops writing well before others may take over, which allows for clocks that differ. */
-const GOOD_FOR = 20_000;
-const EXPIRY = 30_000;
+const WRITABLE_FOR = 20_000;
+const EXPIRES_AFTER = 30_000;
 
-const Claim = z.object({
+/** The process that holds a lease. */
+const Holder = z.object({
   shards: Shards,
   host: z.string(),
-  pid: z.number(),
+  // Stores of format 2 hold a lease for process 0 that never expires. It must block nobody.
+  pid: z.number().positive(),
   pidSpace: z.string(),
   renewedAt: z.number(),
 });
-export type Claim = z.infer<typeof Claim>;
+export type Holder = z.infer<typeof Holder>;
 
 /** Containers may share a host name, and yet not see each other's processes. */
 function pidSpace(): string {
@@ -43,24 +45,8 @@ function isRunning(pid: number): boolean {
   }
 }
 
-export function describeClaim({ pid, host }: Claim): string {
+export function describeHolder({ pid, host }: Holder): string {
   return `process ${pid} on ${host}`;
-}
-
-const BAR = `${LEASES}format-1`;
-
-/**
- * A standby of format 1 checked the format before it began to wait, and does not look again. A claim
- * that never expires keeps it waiting. Later versions pass over that claim, and do look again.
- */
-export function barOlderVersions(store: Store): Promise<void> {
-  return store.set(BAR, {
-    shards: ALL_GUILDS,
-    host: "a newer version of Quiz Night, to which this one must be upgraded,",
-    pid: 0,
-    pidSpace: "",
-    renewedAt: Number.MAX_SAFE_INTEGER,
-  });
 }
 
 export class Lease {
@@ -77,41 +63,42 @@ export class Lease {
 
   /** Whether the last renewal worked, which shows that the store takes writes. */
   get isRenewed(): boolean {
-    return this.clock.now() - this.renewedAt < 2 * RENEWAL;
+    return this.clock.now() - this.renewedAt < 2 * RENEW_EVERY;
   }
 
   private get isHeld(): boolean {
-    return this.clock.now() - this.renewedAt < GOOD_FOR;
+    return this.clock.now() - this.renewedAt < WRITABLE_FOR;
   }
 
-  /** Takes the shards, unless another process has some of them: then it returns that one's claim. */
-  async claim(): Promise<Claim | undefined> {
-    const rival = (await this.findRival()) ?? (await this.stake());
+  /** Takes the shards, unless another process has some of them: then it returns that process. */
+  async claim(): Promise<Holder | undefined> {
+    const rival = (await this.findRival()) ?? (await this.writeUnlessTaken());
     if (!rival) this.store.guardWrites((key) => this.guard(key));
     return rival;
   }
 
-  /** Renews the claim until it is released. Rejects if another process has taken the shards. */
+  /** Renews the lease until it is released. Rejects if another process has taken the shards. */
   async keep(): Promise<void> {
-    for (let rest = RENEWAL; ; ) {
+    for (let rest = RENEW_EVERY; ; ) {
       await sleep(this.clock, rest);
       if (this.isReleased) return;
       rest = await this.renew().then(
-        () => RENEWAL,
+        () => RENEW_EVERY,
         (error: unknown) => {
           if (!(error instanceof StoreDown)) throw error;
-          return RENEWAL / 10;
+          return RENEW_EVERY / 10;
         },
       );
     }
   }
 
-  /** Does a job under a claim that is held, and then releases it. */
+  /** Does a job under this lease, which must be held, and then releases it. */
   async during(job: () => Promise<void>): Promise<void> {
     await Promise.race([job(), this.keep()]).finally(() => this.release());
+    this.store.guardWrites(undefined);
   }
 
-  /** If the store is down, the claim is left to expire. */
+  /** If the store is down, the lease is left to expire. */
   async release(): Promise<void> {
     this.isReleased = true;
     this.renewedAt = Number.NEGATIVE_INFINITY;
@@ -124,11 +111,11 @@ export class Lease {
   }
 
   private async renew(): Promise<void> {
-    // Whoever takes over deletes the expired claim. Their games have moved on from ours, even if they are gone again.
-    const isErased = (await this.store.get(this.key, Claim)) === undefined;
+    // Whoever takes over deletes the expired lease. Their games have moved on from ours, even if they are gone again.
+    const isErased = (await this.store.get(this.key, Holder)) === undefined;
     if (this.isReleased) return;
     if (!isErased && this.isHeld) this.renewedAt = await this.write();
-    else if (isErased || (await this.stake())) {
+    else if (isErased || (await this.writeUnlessTaken())) {
       this.renewedAt = Number.NEGATIVE_INFINITY;
       throw new UserError(
         "This process has lost its claim on its shards: another took them over, or the store was emptied. It has stopped, so that no game is played twice. Start it again if it is still needed.",
@@ -136,7 +123,7 @@ export class Lease {
     }
   }
 
-  private async stake(): Promise<Claim | undefined> {
+  private async writeUnlessTaken(): Promise<Holder | undefined> {
     const writtenAt = await this.write();
     const rival = await this.findRival();
     if (rival) await this.store.set(this.key, null);
@@ -157,15 +144,15 @@ export class Lease {
     return renewedAt;
   }
 
-  /** Also clears away the dead claims on these shards. */
-  private async findRival(): Promise<Claim | undefined> {
+  /** Also clears away the dead leases on these shards. */
+  private async findRival(): Promise<Holder | undefined> {
     for (const key of await this.store.keys(LEASES)) {
-      const claim = await orDamaged(this.store.get(key, Claim));
-      if (key === this.key || key === BAR || !claim || claim === "damaged") continue;
-      if (!overlap(claim.shards, this.shards)) continue;
+      const holder = await orDamaged(this.store.get(key, Holder));
+      if (key === this.key || !holder || holder === "damaged") continue;
+      if (!overlap(holder.shards, this.shards)) continue;
       const isDead =
-        claim.host === this.host && claim.pidSpace === pidSpace() && !isRunning(claim.pid);
-      if (!isDead && this.clock.now() - claim.renewedAt < EXPIRY) return claim;
+        holder.host === this.host && holder.pidSpace === pidSpace() && !isRunning(holder.pid);
+      if (!isDead && this.clock.now() - holder.renewedAt < EXPIRES_AFTER) return holder;
       await this.store.set(key, null);
     }
     return undefined;

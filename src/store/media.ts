@@ -119,7 +119,7 @@ async function requireHeld(guild: Transaction, holder: string): Promise<void> {
     throw new LocalizedError("mediaJustRemoved");
 }
 
-interface Claim {
+interface HoldRequest {
   holder: string;
   by: string;
   questions: Question[];
@@ -131,7 +131,7 @@ interface Claim {
 export async function transactHolding<T>(
   store: Store,
   guildId: string,
-  { holder, by, questions, bytes }: Claim,
+  { holder, by, questions, bytes }: HoldRequest,
   work: Work<T>,
 ): Promise<T> {
   const files = filesOf(questions);

@@ -31,7 +31,6 @@ export type Writes = [key: string, value: unknown][];
 export class Records {
   private readonly keyv: Keyv;
   private readonly adapter: Adapter;
-  private upgrade = (_key: string, value: unknown): unknown => value;
   private guard: ((key: string) => void) | undefined;
 
   constructor(private readonly backend: Backend) {
@@ -53,7 +52,7 @@ export class Records {
   }
 
   async get<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
-    const value = this.checked(key, await this.keyv.get(key), schema);
+    const value = this.checked(await this.keyv.get(key), schema);
     if (value === "damaged") throw new DamagedData(key);
     return value?.data;
   }
@@ -63,8 +62,8 @@ export class Records {
     const values: (T | "damaged" | undefined)[] = [];
     for (const batch of chunksOf(keys, BATCH)) {
       const stored: unknown[] = await this.keyv.getMany(batch);
-      for (const [index, key] of batch.entries()) {
-        const value = this.checked(key, stored[index], schema);
+      for (const index of batch.keys()) {
+        const value = this.checked(stored[index], schema);
         values.push(value === "damaged" ? value : value?.data);
       }
     }
@@ -88,13 +87,8 @@ export class Records {
   }
 
   /** From now on, `guard` may refuse a write by throwing. */
-  guardWrites(guard: (key: string) => void): void {
+  guardWrites(guard: ((key: string) => void) | undefined): void {
     this.guard = guard;
-  }
-
-  /** From now on, each record that is read passes through `upgrade`. */
-  upgradeReads(upgrade: (key: string, value: unknown) => unknown): void {
-    this.upgrade = upgrade;
   }
 
   /** Every record as it is stored, damaged or not. */
@@ -129,13 +123,9 @@ export class Records {
     await this.keyv.disconnect();
   }
 
-  private checked<T>(
-    key: string,
-    stored: unknown,
-    schema: z.ZodType<T>,
-  ): { data: T } | "damaged" | undefined {
+  private checked<T>(stored: unknown, schema: z.ZodType<T>): { data: T } | "damaged" | undefined {
     if (stored === undefined) return undefined;
-    const result = schema.safeParse(this.upgrade(key, stored));
+    const result = schema.safeParse(stored);
     return result.success ? result : "damaged";
   }
 }

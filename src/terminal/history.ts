@@ -3,9 +3,9 @@ import { UsageError } from "../base/errors.ts";
 import { count, oneLine } from "../base/text.ts";
 import { playersOf } from "../league/credits.ts";
 import type { Night } from "../league/night.ts";
-import { readAsCurrent } from "../store/migrations/index.ts";
 import { allNights } from "../store/nights.ts";
 import { withStore } from "../store/open.ts";
+import { upgrade } from "../store/upgrade.ts";
 import { print, printJson } from "./console.ts";
 
 /** The public shape, spelled out so that the stored one stays free to change. */
@@ -60,7 +60,7 @@ export async function history({
     );
   }
   await withStore(readEnv().storeUrl, async (store) => {
-    await readAsCurrent(store);
+    await upgrade(store);
     const nights = await store.inspect(guildId, allNights);
     if (json) printJson(nights.map(toJson));
     else if (nights.length === 0) print(`This store has no finished night for guild ${guildId}.`);

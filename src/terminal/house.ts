@@ -4,9 +4,9 @@ import type { Turn } from "../house/game.ts";
 import { menuChoice, menuLines } from "../house/menu.ts";
 import { firstTurn, ITEM_PROMPT, PROMPT, takeTurn } from "../house/turn.ts";
 import { CANNOT_CONTINUE, keepTurn, readGameInProgress } from "../store/house.ts";
-import { readAsCurrent } from "../store/migrations/index.ts";
 import { withStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
+import { upgrade } from "../store/upgrade.ts";
 import { openPrompter, type Prompter, print } from "./console.ts";
 
 /** In the store, the terminal is a guild of its own with one player. */
@@ -66,7 +66,7 @@ async function explore(store: Store, prompter: Prompter, first: Turn): Promise<v
 
 export function house(): Promise<void> {
   return withStore(readEnv().storeUrl, async (store) => {
-    await readAsCurrent(store);
+    await upgrade(store);
     const prompter = openPrompter();
     try {
       const first = await chooseGame(store, prompter);

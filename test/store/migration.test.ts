@@ -10,6 +10,7 @@ import { FORMAT_VERSION, migrate } from "../../src/store/migrations/index.ts";
 import { allNights } from "../../src/store/nights.ts";
 import { openStore } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
+import { upgrade } from "../../src/store/upgrade.ts";
 import { textOf } from "../loopback/limits.ts";
 import { folderWith, launch, run } from "../support/bin.ts";
 import { MemoryBackend } from "../support/memory-backend.ts";
@@ -94,18 +95,20 @@ for (const { kind, skip } of KINDS) {
       await bot.kill();
     });
 
-    test("history, backup and the house read an older store, and leave it in its format", async () => {
+    test("backup copies an older store as it is, and history and the house upgrade it", async () => {
       const env = { STORE_URL: await oldStore(kind) };
       const cwd = folderWith();
-      await expectHistoryAsShown(env);
       await run(["backup", "b"], { cwd, env });
       const linesIn = (path) => readFileSync(path, "utf8").trim().split("\n").slice(0, -1).sort();
       expect(linesIn(join(cwd, "b"))).toEqual(linesIn(BACKUP));
       expect(await recordsIn(env.STORE_URL)).toEqual(Object.fromEntries(RECORDS));
+      await expectHistoryAsShown(env);
+      expect((await recordsIn(env.STORE_URL)).format).toBe(`{"value":${FORMAT_VERSION}}`);
 
+      env.STORE_URL = await oldStore(kind);
       const { stdout } = await run(["house"], { env, input: "continue\nload\ninventory\n" });
       expect(stdout).toMatch(/back at move 4.*ROPE/s);
-      expect((await recordsIn(env.STORE_URL)).format).toBe('{"value":1}');
+      expect((await recordsIn(env.STORE_URL)).format).toBe(`{"value":${FORMAT_VERSION}}`);
     });
 
     test("an older backup is upgraded as it is restored", async () => {
@@ -213,7 +216,7 @@ test("a damaged record stops no migration, and is left as it is", async () => {
   expect(new Set(keys.map((key) => data.get(key)))).toEqual(new Set(["{oops"]));
 });
 
-test("while an older process holds any shard the store is left alone, and afterwards its standby stays barred", async () => {
+test("while an older process holds any shard the store is left alone", async () => {
   const url = await oldStore("SQLite");
   const store = await open(url);
   const claim = { host: `not-${hostname()}`, pid: 7, pidSpace: "", renewedAt: Date.now() };
@@ -221,17 +224,29 @@ test("while an older process holds any shard the store is left alone, and afterw
   const before = await recordsIn(url);
   const bot = await startBin(url, await oldVenue(Date));
   await bot.printed(/must be upgraded.*process 7 .*Stop every process of the older version/);
+  expect(await run(["history", "--guild", "1"], { env: { STORE_URL: url } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Nothing was done.*process 7 .*Stop every process/),
+  });
   expect(await recordsIn(url)).toEqual(before);
 
   await store.set("lease:old", null);
   await bot.printed(/Ready/);
   await bot.kill("SIGTERM");
-  const [bar, ...others] = await store.keys("lease:");
-  expect(others).toEqual([]);
-  expect(await store.get(bar, z.unknown())).toMatchObject({
+  expect(await store.keys("lease:")).toEqual([]);
+});
+
+test("the endless lease that a store of format 2 may hold blocks no upgrade", async () => {
+  const store = new Store(new MemoryBackend(fixtureOf(2).oldData()));
+  await store.set("lease:format-1", {
     shards: ALL_GUILDS,
+    host: "a newer version of Quiz Night",
+    pid: 0,
+    pidSpace: "",
     renewedAt: Number.MAX_SAFE_INTEGER,
   });
+  await upgrade(store);
+  expect(await store.get("format", z.number())).toBe(FORMAT_VERSION);
 });
 
 const WESTERN = "What costs €5 at the “café”? Crème\n";

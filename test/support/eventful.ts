@@ -4,11 +4,11 @@ import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
 import { CAPITALS } from "./venue.ts";
 
-const PATIENCE = 1500;
+const TIMEOUT = 1500;
 
 async function insist(act, expected) {
   for (let tries = 0; tries < 40; tries++) {
-    const result = await Promise.race([act(), delay(PATIENCE)]);
+    const result = await Promise.race([act(), delay(TIMEOUT)]);
     if (!result) continue;
     expect(result.text).toMatch(expected);
     return result;
@@ -35,7 +35,7 @@ export async function playEventfully(venue, onStep) {
   const movesOnTo = async (pattern) => {
     onStep();
     while (channel.postsLike(pattern).length === 0) {
-      const isAnswered = await Promise.race([host.slash("quiz next"), delay(PATIENCE)]);
+      const isAnswered = await Promise.race([host.slash("quiz next"), delay(TIMEOUT)]);
       await insist(() => host.slash("quiz help"), /Quiz Night/);
       await (isAnswered ? venue.until(pattern) : delay(2500));
     }

@@ -15,7 +15,7 @@ export const CAPITALS = `What is the capital of France? Paris
 What is the capital of Peru? Lima
 What is the capital of Norway? Oslo`;
 
-const PATIENCE = 30_000;
+const TIMEOUT = 30_000;
 
 /** A guild with a host and three players on the loopback Discord, and no bot yet. */
 export class Venue {
@@ -92,7 +92,7 @@ export class Venue {
   async until(wanted, { channel = this.channel, nth = 1, leap = 1000 } = {}) {
     const check = wanted instanceof RegExp ? () => channel.postsLike(wanted)[nth - 1] : wanted;
     await this.discord.gateway.drained();
-    for (const giveUpAt = Date.now() + PATIENCE; Date.now() < giveUpAt; await delay(2)) {
+    for (const giveUpAt = Date.now() + TIMEOUT; Date.now() < giveUpAt; await delay(2)) {
       const result = await check();
       if (result) return result;
       this.clock.skipToNext?.(leap);

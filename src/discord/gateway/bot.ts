@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { GatewayCloseCodes } from "discord.js";
 import { causeOf, UsageError, UserError } from "../../base/errors.ts";
 import { checkToken, createRest, intentRemedy, WRONG_TOKEN } from "./application.ts";
@@ -24,8 +23,6 @@ function explainClose(code: number, applicationId: string): UserError {
 
 /** Logs in and hosts. If the Message Content intent is taken away, it logs in again without. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  // On a large machine V8 lets garbage grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=25");
   const { token, apiUrl, log } = options;
   const application = await checkToken(createRest(apiUrl), token);
   let isStopped = false;

@@ -9,7 +9,7 @@ import type { Connection } from "./connection.ts";
 /** A shorter break is routine, if all that was missed is replayed. The players are told of a longer one. */
 const ROUTINE_BREAK = 3000;
 /** A post that has not come back by then holds the games, and after as long again the shard reconnects. */
-const ECHO_PATIENCE = 3000;
+const ECHO_TIMEOUT = 3000;
 
 /** A game must not close a question while the bot cannot hear the answers. This holds it meanwhile. */
 export class Breaks {
@@ -66,7 +66,7 @@ export class Breaks {
     const isHeard = (): boolean => (this.heardUpTo.get(shardId) ?? 0) >= at;
     if (isHeard() || this.droppedShards.has(shardId)) return;
     const awaited = this.awaitedEchoes.get(shardId) ?? new Set();
-    const cancel = this.edges.clock.after(ECHO_PATIENCE, () => {
+    const cancel = this.edges.clock.after(ECHO_TIMEOUT, () => {
       awaited.delete(cancel);
       if (!isHeard()) react();
     });

@@ -16,7 +16,7 @@ interface Shard {
   connection: { close(code?: number, reason?: string): void; terminate(): void } | null;
 }
 const RESUME = 1;
-const CLOSE_PATIENCE = 500;
+const CLOSE_TIMEOUT = 500;
 const HEARD = "HEARD";
 
 export class Connection {
@@ -43,7 +43,7 @@ export class Connection {
     const close = socket.close.bind(socket);
     socket.close = (code, reason) => {
       close(code, reason);
-      setTimeout(() => socket.terminate(), CLOSE_PATIENCE).unref();
+      setTimeout(() => socket.terminate(), CLOSE_TIMEOUT).unref();
     };
   }
 

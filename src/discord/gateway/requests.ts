@@ -3,7 +3,7 @@ import { DefaultRestOptions, type RESTOptions } from "discord.js";
 import { sum } from "../../base/lists.ts";
 import { UploadFailed } from "../../live/channel.ts";
 
-const PATIENCE = 15_000;
+const TIMEOUT = 15_000;
 /** The slowest uplink that is waited for: 1 Mbit/s. */
 const BYTES_A_MS = 125;
 /** Longer than any request is allowed here. */
@@ -12,7 +12,7 @@ const BACKSTOP = 600_000;
 /** The ms that a request may take, given the bytes of its files. */
 export type TimeAllowed = (bytes: number) => number;
 
-export const usualTime: TimeAllowed = (bytes) => PATIENCE + bytes / BYTES_A_MS;
+export const usualTime: TimeAllowed = (bytes) => TIMEOUT + bytes / BYTES_A_MS;
 
 function uploadSize(body: unknown): number {
   if (!(body instanceof FormData)) return 0;

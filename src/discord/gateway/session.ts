@@ -34,7 +34,7 @@ import { restOptions, type TimeAllowed } from "./requests.ts";
 import type { Status } from "./status.ts";
 import { watchStatus } from "./status.ts";
 
-const SHUTDOWN_PATIENCE = 3000;
+const SHUTDOWN_TIMEOUT = 3000;
 
 export interface BotOptions extends Services {
   token: string;
@@ -161,7 +161,7 @@ export class Session {
     this.stopping.abort();
     scheduler.halt();
     erasures.halt();
-    await Promise.race([games.halt(), sleep(clock, SHUTDOWN_PATIENCE)]);
+    await Promise.race([games.halt(), sleep(clock, SHUTDOWN_TIMEOUT)]);
     await this.client.destroy();
   }
 }

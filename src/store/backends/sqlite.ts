@@ -7,7 +7,7 @@ import type { Backend } from "./backend.ts";
 import { BATCH, keyPages } from "./backend.ts";
 import { DiskSpace } from "./disk-space.ts";
 
-const LOCK_PATIENCE = 2000;
+const LOCK_TIMEOUT = 2000;
 const LONGEST_RUN = 10;
 /** The log is cut back to this after a large write. It is a little more than it reaches between checkpoints. */
 const LOG_SIZE = 5 * 2 ** 20;
@@ -24,7 +24,7 @@ export class SqliteBackend implements Backend {
     const database = new DatabaseSync(path);
     this.database = database;
     database.exec(`
-      PRAGMA busy_timeout = ${LOCK_PATIENCE};
+      PRAGMA busy_timeout = ${LOCK_TIMEOUT};
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA secure_delete = ON;
@@ -133,7 +133,7 @@ export class SqliteBackend implements Backend {
       await setImmediate();
       this.yieldedAt = performance.now();
     }
-    for (const giveUpAt = performance.now() + LOCK_PATIENCE; ; await setTimeout(5)) {
+    for (const giveUpAt = performance.now() + LOCK_TIMEOUT; ; await setTimeout(5)) {
       try {
         return call();
       } catch (error) {

@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { UserError } from "../../base/errors.ts";
-import { barOlderVersions } from "../lease.ts";
 import { orDamaged } from "../records.ts";
 import type { Store } from "../store.ts";
-import { guildKey, JOURNAL, Journal } from "../store.ts";
+import { guildKey, JOURNAL } from "../store.ts";
 import { toFormat2 } from "./2/index.ts";
 import { toFormat3 } from "./3/index.ts";
 import type { Migration } from "./migration.ts";
@@ -32,24 +31,6 @@ export async function readFormat(store: Store): Promise<number> {
 
 const migrationsAfter = (version: number): Migration[] =>
   MIGRATIONS.filter(({ format }) => format > version);
-
-function upgraded(migration: Migration, key: string, value: unknown): unknown {
-  const name = GUILD_KEY.exec(key)?.[2];
-  if (name === undefined) return value;
-  // A transaction that a crash cut short holds records of its own.
-  const journal = name === JOURNAL && Journal.safeParse(value).data;
-  return journal
-    ? journal.map(([inner, record]) => [inner, upgraded(migration, inner, record)])
-    : migration.upgrade(name, value);
-}
-
-/** Makes the records of an older store read as today's, without writing to it. */
-export async function readAsCurrent(store: Store): Promise<void> {
-  const pending = migrationsAfter(await readFormat(store));
-  store.upgradeReads((key, stored) =>
-    pending.reduce((value, migration) => upgraded(migration, key, value), stored),
-  );
-}
 
 /** The names of each guild's keys, by its id. */
 async function listGuilds(store: Store): Promise<Map<string, string[]>> {
@@ -82,7 +63,6 @@ export async function migrate(store: Store): Promise<void> {
   for (const migration of migrationsAfter(await readFormat(store))) {
     // Halfway, the store is too new for the old version, and still to be migrated for this one.
     await store.set(FORMAT, migration.format - 0.5);
-    await barOlderVersions(store);
     await migrateRecords(store, migration);
     await store.set(FORMAT, migration.format);
   }
