@@ -1,12 +1,19 @@
 // Runs the package's TypeScript with no build step: esbuild bundles it at the first start, and the
-// bundle is kept in the temporary folder, with V8's compiled form, until one of its sources changes.
-// This folder is CommonJS, which Node starts sooner.
-const { lstatSync, readFileSync, renameSync, statSync, writeFileSync } = require("node:fs");
+// bundle is kept in the temporary folder until one of its sources changes.
+const {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} = require("node:fs");
+const { SourceMap } = require("node:module");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { deserialize, serialize } = require("node:v8");
-const { Script } = require("node:vm");
 const { crc32 } = require("node:zlib");
 
 const ROOT = join(__dirname, "../");
@@ -14,7 +21,6 @@ const ROOT = join(__dirname, "../");
 const BUNDLED = [
   "commander",
   "dotenv",
-  "eld",
   "entities",
   "intl-messageformat",
   "n2words",
@@ -24,7 +30,7 @@ const BUNDLED = [
 ];
 const user = process.getuid?.() ?? 0;
 
-/** An install resets a file's other times, but cannot set this one. */
+/** An install gives every file the same time of modification, so this uses the time of change. */
 const stampOf = (files) =>
   process.version + ROOT + files.map((file) => statSync(ROOT + file).ctimeMs);
 
@@ -39,17 +45,19 @@ async function bundle(entry) {
     ),
     platform: "node",
     target: "node20",
-    supported: { "dynamic-import": false },
-    // Only this file asks where it is.
+    // Only root.ts uses import.meta.
     define: { "import.meta.url": JSON.stringify(pathToFileURL(`${ROOT}src/base/root.ts`)) },
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
-    // Names stay, for the stacks in the log.
+    outfile: "bundle.js",
+    sourcemap: "external",
+    sourcesContent: false,
     minifyWhitespace: true,
     metafile: true,
     write: false,
   }).finally(stop);
   const files = ["bin/load.js", "package.json", ...Object.keys(metafile.inputs)];
-  return { files, stamp: stampOf(files), code: `(module, require) => {${outputFiles[0].text}}` };
+  const [map, code] = outputFiles.map(({ text }) => text);
+  return { files, stamp: stampOf(files), code, map };
 }
 
 function readKept(path) {
@@ -70,24 +78,31 @@ function keep(path, bundled) {
     renameSync(draft, path);
   } catch {
     // With nowhere to keep it, every start bundles anew.
+    if (existsSync(draft)) rmSync(draft);
   }
+  return bundled;
+}
+
+/** Node's own source maps would read those of every library at each start. This waits for a stack. */
+function nameSourcesInStacks(map) {
+  const format = Error.prepareStackTrace;
+  let sources;
+  Error.prepareStackTrace = (error, frames) =>
+    format(error, frames).replace(/quiznight-bundle:(\d+):(\d+)/g, (place, line, column) => {
+      sources ??= new SourceMap(JSON.parse(map));
+      // A Function has two lines before its body.
+      const { fileName, lineNumber, columnNumber } = sources.findOrigin(line - 2, +column);
+      return fileName ? `${fileName}:${lineNumber}:${columnNumber}` : place;
+    });
 }
 
 /** Runs a source file, given from the package's root, and returns what it exports. */
 exports.load = async (entry) => {
   const path = join(tmpdir(), `quiznight-${user}-${crc32(ROOT + entry)}`);
-  const bundled = readKept(path) ?? (await bundle(entry));
-  const script = new Script(bundled.code, {
-    filename: "quiznight-bundle",
-    cachedData: bundled.compiled,
-  });
+  const { code, map } = readKept(path) ?? keep(path, await bundle(entry));
+  nameSourcesInStacks(map);
   const module = { exports: {} };
-  script.runInThisContext()(module, require);
-  if (!bundled.compiled) {
-    const save = () => keep(path, { ...bundled, compiled: script.createCachedData() });
-    save();
-    // V8 compiles a function when it first runs, so by the end it has more to keep.
-    process.once("exit", save);
-  }
+  // Unlike a script of node:vm, a Function may import() a package that is only an ES module.
+  new Function("module", "require", `${code}\n//# sourceURL=quiznight-bundle`)(module, require);
   return module.exports;
 };

@@ -3,13 +3,12 @@
 // one keeps no ordinary file waiting.
 
 import { sum } from "../base/lists.ts";
+import { type Budget, type Ending, IDLE_TIME, Subprocess } from "../base/subprocess.ts";
 import { FairQueue } from "../base/turns.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
-import type { Job, Packed } from "./read-process.ts";
-import type { Budget, Ending } from "./reader.ts";
-import { Reader } from "./reader.ts";
+import type { Job, Outcome, Packed } from "./read-process.ts";
 import type { Quiz, Reading } from "./reading.ts";
 import type { TidyCopy } from "./tidy.ts";
 
@@ -21,20 +20,19 @@ export interface Asker {
 /** One process, at which guilds take turns. */
 export class Lane {
   private readonly turns = new FairQueue(1);
-  private kept: Reader | undefined;
+  private reader: Subprocess | undefined;
 
   constructor(
     private readonly budget: Budget,
-    /** A kept process saves its start-up, and holds on to its memory. */
-    private readonly isKept = false,
+    private readonly idleTime = IDLE_TIME,
   ) {}
 
   /** Gives why, if the process ends before the job is done. */
   run<T>(guildId: string, name: string, job: Job): Promise<{ done: T } | { failure: Message }> {
     return this.turns.run(guildId, async () => {
-      const reader = this.kept?.isRunning ? this.kept : new Reader(this.budget);
-      this.kept = this.isKept ? reader : undefined;
-      const outcome = await reader.ask<T>(job).finally(() => this.isKept || reader.stop());
+      if (!this.reader?.isRunning)
+        this.reader = new Subprocess("src/formats/read-process.ts", this.budget, this.idleTime);
+      const outcome = await this.reader.ask<Outcome<T>>(job);
       if (typeof outcome === "string") return { failure: this.causeOf(outcome, name) };
       if ("bug" in outcome) throw outcome.bug;
       if ("refusal" in outcome) throw new LocalizedError(...outcome.refusal);
@@ -56,9 +54,10 @@ export class Lane {
   }
 }
 
-export const SLOW: Budget = { seconds: 30, mebibytes: 256, patience: 240 };
-const quick = new Lane({ seconds: 2, mebibytes: 96, patience: 10 }, true);
-const slow = new Lane(SLOW);
+export const SLOW: Budget = { seconds: 30, mebibytes: 256, timeout: 240 };
+const quick = new Lane({ seconds: 2, mebibytes: 96, timeout: 10 });
+// A heavy file leaves its process large, so that ends at once.
+const slow = new Lane(SLOW, 0);
 
 // A file is fetched only once it has its place, so those that wait take no memory.
 const members = new FairQueue(Number.POSITIVE_INFINITY, 1);

@@ -1,11 +1,11 @@
 import { UserError } from "../base/errors.ts";
+import { startWatchdog } from "../base/watchdog.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { translatorIn } from "../locales/catalogues.ts";
 import { messageFor } from "../locales/errors.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { TidyCopy } from "./tidy.ts";
-import { startWatchdog } from "./watchdog.ts";
 
 /** A reading as it crosses between processes. One string does so much faster than many small objects. */
 export interface Packed {
@@ -27,7 +27,7 @@ async function work(job: Job): Promise<Packed | TidyCopy> {
   return { json: JSON.stringify(reading), media };
 }
 
-const seconds = Number(process.argv[2]);
+const seconds = Number(process.argv[3]);
 
 void startWatchdog().then((watch) => {
   process.on("message", async (job: Job) => {

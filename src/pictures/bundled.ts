@@ -4,8 +4,10 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { ROOT } from "../base/root.ts";
 import type { MediaBytes, OwnMedium } from "../quiz/media.ts";
+import { draw } from "./draw.ts";
+import { WIDTH } from "./picture.ts";
 
-const [WIDTH, HEIGHT] = [800, 600];
+const HEIGHT = 600;
 
 function pathOf(name: string): string | URL {
   const [, flag] = /^flags\/([a-z]{2}\.svg)$/.exec(name) ?? [];
@@ -14,20 +16,17 @@ function pathOf(name: string): string | URL {
   throw new Error(`${name} is no bundled picture.`);
 }
 
-async function draw(name: string): Promise<Buffer> {
-  const { createCanvas, loadImage } = await import("@napi-rs/canvas");
+async function drawFile(name: string): Promise<Buffer> {
   const svg = (await readFile(pathOf(name), "utf8")).replace(
     /<svg (?![^>]*width=)/,
     `<svg width="${WIDTH}" height="${HEIGHT}" `,
   );
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  canvas.getContext("2d").drawImage(await loadImage(Buffer.from(svg)), 0, 0, WIDTH, HEIGHT);
-  return canvas.encode("png");
+  return draw({ height: HEIGHT, shapes: [{ svg }] });
 }
 
 /** The bytes of those of the media that are bundled. */
 export async function drawBundled(media: OwnMedium[]): Promise<MediaBytes> {
   const bytes: MediaBytes = new Map();
-  for (const { hash, isBundled } of media) if (isBundled) bytes.set(hash, await draw(hash));
+  for (const { hash, isBundled } of media) if (isBundled) bytes.set(hash, await drawFile(hash));
   return bytes;
 }

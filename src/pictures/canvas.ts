@@ -1,23 +1,10 @@
 import { createRequire } from "node:module";
-import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
 import { ROOT } from "../base/root.ts";
 import { oneLine } from "../base/text.ts";
-import type { Person } from "../quiz/game.ts";
+import { INK, type Lettering, type Picture, SMALLEST, WIDTH } from "./picture.ts";
 
-export type Pen = SKRSContext2D;
-
-/** A phone shows it at about two fifths of this, so no text is smaller than `SMALLEST`. */
-export const WIDTH = 800;
-export const SMALLEST = 28;
-export const MARGIN = 24;
-export const HEADER = 130;
-export const INK = {
-  paper: "#1b1d2e",
-  panel: "#262942",
-  line: "#383c5c",
-  text: "#f4f5fb",
-  soft: "#a4a9c8",
-};
+type Pen = SKRSContext2D;
 
 // Bundled, for a machine with no fonts. The canvas takes the letters that it lacks from those of the system.
 for (const font of ["DejaVuSans", "DejaVuSans-Bold"]) {
@@ -25,15 +12,6 @@ for (const font of ["DejaVuSans", "DejaVuSans-Bold"]) {
     createRequire(ROOT).resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`),
     font,
   );
-}
-
-interface Lettering {
-  size: number;
-  color?: string;
-  isBold?: boolean;
-  align?: "left" | "center" | "right";
-  /** Longer text is cut short. */
-  room?: number;
 }
 
 function outlineOf(pen: Pen, sign: string): string {
@@ -57,14 +35,8 @@ function drawable(pen: Pen, text: string): string | undefined {
   return oneLine(drawn.filter((sign) => !lost.includes(sign)).join("")) || undefined;
 }
 
-/** What a picture may call someone, best first. */
-export function namesOf({ id, name, account }: Person): string[] {
-  const number = /^team:(\d+)$/.exec(id)?.[1];
-  return [name, account ?? "", `#${number ? Number(number) + 1 : id.slice(-4)}`];
-}
-
-/** Writes the first of the texts that can be drawn, on one line centred on `y`. One that is too long gets smaller before it is cut. */
-export function write(
+/** Text that is too long gets smaller before it is cut. */
+function write(
   pen: Pen,
   texts: string | string[],
   x: number,
@@ -112,16 +84,21 @@ export function fillBox(
   pen.fill();
 }
 
-export function titledCanvas(
-  height: number,
-  title: string[],
-  subtitle: string[],
-  subtitleRoom = WIDTH - 2 * MARGIN,
-): { canvas: Canvas; pen: Pen } {
+function stroke(pen: Pen, color: string, width: number, points: [number, number][]): void {
+  Object.assign(pen, { strokeStyle: color, lineWidth: width, lineJoin: "round", lineCap: "round" });
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.stroke();
+}
+
+export async function toPng({ height, shapes }: Picture): Promise<Buffer> {
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext("2d");
-  fillBox(pen, INK.paper, 0, 0, WIDTH, height, 0);
-  write(pen, title, MARGIN, 44, { size: 40, isBold: true, room: WIDTH - 2 * MARGIN });
-  write(pen, subtitle, MARGIN, 96, { size: SMALLEST, color: INK.soft, room: subtitleRoom });
-  return { canvas, pen };
+  for (const shape of shapes) {
+    if ("box" in shape) fillBox(pen, ...shape.box);
+    else if ("line" in shape) stroke(pen, ...shape.line);
+    else if ("text" in shape) write(pen, ...shape.text);
+    else pen.drawImage(await loadImage(Buffer.from(shape.svg)), 0, 0, WIDTH, height);
+  }
+  return canvas.encode("png");
 }

@@ -2,17 +2,8 @@ import { shownName } from "../league/forget.ts";
 import { en, type Translator } from "../locales/catalogues.ts";
 import { figureIn } from "../locales/intl.ts";
 import type { Racer } from "../quiz/standings.ts";
-import {
-  HEADER,
-  INK,
-  MARGIN,
-  namesOf,
-  type Pen,
-  SMALLEST,
-  titledCanvas,
-  WIDTH,
-  write,
-} from "./canvas.ts";
+import { draw } from "./draw.ts";
+import { HEADER, INK, MARGIN, namesOf, SMALLEST, titledPicture, WIDTH } from "./picture.ts";
 
 const PLOT = { left: 130, right: WIDTH - MARGIN - 20, top: HEADER + 20, bottom: 420 };
 const LEGEND = { top: PLOT.bottom + 90, row: 50 };
@@ -28,16 +19,9 @@ function stepFor(most: number, ticks: number): number {
   return ([1, 2, 5].find((factor) => most / (factor * power) <= ticks) ?? 10) * power;
 }
 
-function stroke(pen: Pen, color: string, width: number, points: [number, number][]): void {
-  Object.assign(pen, { strokeStyle: color, lineWidth: width, lineJoin: "round", lineCap: "round" });
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.stroke();
-}
-
 /** The leaders' points after each question, as a PNG. `racers` are best first. */
 export function drawRace(t: Translator, title: string, racers: Racer[]): Promise<Buffer> {
-  const { canvas, pen } = titledCanvas(
+  const { height, shapes } = titledPicture(
     LEGEND.top + racers.length * LEGEND.row,
     [title, "Quiz Night"],
     [t("raceSubtitle"), en("raceSubtitle")],
@@ -52,41 +36,66 @@ export function drawRace(t: Translator, title: string, racers: Racer[]): Promise
   const tick = { size: SMALLEST, color: INK.soft };
 
   for (let points = 0; points <= most; points += stepFor(most - least, 4)) {
-    stroke(pen, INK.line, 2, [
-      [PLOT.left, yOf(points)],
-      [PLOT.right, yOf(points)],
-    ]);
-    write(pen, figureIn(t, points), PLOT.left - 14, yOf(points), { ...tick, align: "right" });
+    shapes.push({
+      line: [
+        INK.line,
+        2,
+        [
+          [PLOT.left, yOf(points)],
+          [PLOT.right, yOf(points)],
+        ],
+      ],
+    });
+    shapes.push({
+      text: [figureIn(t, points), PLOT.left - 14, yOf(points), { ...tick, align: "right" }],
+    });
   }
   const every = stepFor(questions, 8);
   for (let question = every; question <= questions; question += every)
-    write(pen, String(question), xOf(question), PLOT.bottom + 34, { ...tick, align: "center" });
+    shapes.push({
+      text: [String(question), xOf(question), PLOT.bottom + 34, { ...tick, align: "center" }],
+    });
 
   // The leader is drawn last, on top.
   for (const [index, racer] of [...racers.entries()].reverse()) {
     const { place, totals } = racer;
     const color = COLORS[index] ?? INK.soft;
     const lane = (index - (racers.length - 1) / 2) * LANE;
-    stroke(
-      pen,
-      color,
-      place === 1 ? 7 : 4,
-      [0, ...totals].map((points, question) => [xOf(question), yOf(points) + lane]),
-    );
-    const y = LEGEND.top + index * LEGEND.row;
-    write(pen, `${place}.`, MARGIN, y, { size: 32, color, isBold: true });
-    write(pen, [shownName(t, racer.name), ...namesOf(racer)], MARGIN + 50, y, {
-      size: 32,
-      color,
-      isBold: place === 1,
-      room: 590,
+    shapes.push({
+      line: [
+        color,
+        place === 1 ? 7 : 4,
+        [0, ...totals].map((points, question) => [xOf(question), yOf(points) + lane]),
+      ],
     });
-    write(pen, figureIn(t, totals.at(-1) ?? 0), WIDTH - MARGIN, y, {
-      size: 32,
-      isBold: true,
-      align: "right",
-      room: 110,
+    const y = LEGEND.top + index * LEGEND.row;
+    shapes.push({ text: [`${place}.`, MARGIN, y, { size: 32, color, isBold: true }] });
+    shapes.push({
+      text: [
+        [shownName(t, racer.name), ...namesOf(racer)],
+        MARGIN + 50,
+        y,
+        {
+          size: 32,
+          color,
+          isBold: place === 1,
+          room: 590,
+        },
+      ],
+    });
+    shapes.push({
+      text: [
+        figureIn(t, totals.at(-1) ?? 0),
+        WIDTH - MARGIN,
+        y,
+        {
+          size: 32,
+          isBold: true,
+          align: "right",
+          room: 110,
+        },
+      ],
     });
   }
-  return canvas.encode("png");
+  return draw({ height, shapes });
 }

@@ -27,6 +27,13 @@ test("a night survives kill -9 and then SIGTERM, and history reads it while the 
 
   const last = await hosting.boot();
   expect(textOf(await venue.podium())).toContain("## Ana wins");
+  // The podium had its picture, and yet the bot's own process has not loaded the canvas.
+  expect((await venue.podium()).attachments).toMatchObject([{ filename: "race.png" }]);
+  if (process.platform === "linux") {
+    const libraries = readFileSync(`/proc/${last.child.pid}/maps`, "utf8");
+    expect(libraries).toContain("sqlite");
+    expect(libraries).not.toContain("skia");
+  }
   expect(await hosting.history()).toMatchObject([
     {
       number: 1,

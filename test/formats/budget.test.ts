@@ -4,13 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { Lane } from "../../src/formats/read-aside.ts";
 
-const AMPLE = { seconds: 600, mebibytes: 1024, patience: 600 };
+const AMPLE = { seconds: 600, mebibytes: 1024, timeout: 600 };
 const LIGHT = Buffer.from("Capital of Peru? Lima");
 const HEAVY = Buffer.from("Is? a) 1 b) 2 c) 3 d) 4 Ans: a\n".repeat(199_000));
 const DONE = { done: { json: expect.stringContaining("Lima") } };
 
 /** A lane whose process has started, and read a first file. */
-async function warmLane(budget) {
+async function warmLane(budget, idleTime) {
   const children = [];
   const note = ({ process }) => children.push(process);
   subscribe("child_process", note);
@@ -18,7 +18,7 @@ async function warmLane(budget) {
     unsubscribe("child_process", note);
     for (const child of children) child.kill("SIGKILL");
   });
-  const lane = new Lane(budget, true);
+  const lane = new Lane(budget, idleTime);
   const read = (bytes) => lane.run("guild", "a.txt", bytes);
   expect(await read(LIGHT)).toMatchObject(DONE);
   return { read, child: children[0], children };
@@ -62,6 +62,14 @@ test("a reader that is killed while idle is replaced, and one that is killed as 
   expect(await reading).toEqual({ failure: ["readerWasStopped", { name: "a.txt" }] });
 });
 
+test("a reader with nothing to do ends, and the next file gets a new one", async () => {
+  const { read, child, children } = await warmLane(AMPLE, 50);
+  child.ref();
+  await once(child, "exit");
+  expect(await read(LIGHT)).toMatchObject(DONE);
+  expect(children).toHaveLength(2);
+});
+
 test("time in which the reader does not get to run is not counted", async () => {
   const { read, child } = await warmLane({ ...AMPLE, seconds: 0.7 });
   process.kill(child.pid, "SIGSTOP");
@@ -72,7 +80,7 @@ test("time in which the reader does not get to run is not counted", async () => 
 });
 
 test("a reader that never gets to run is given up, and the machine is blamed", async () => {
-  const lane = new Lane({ ...AMPLE, patience: 0.01 });
+  const lane = new Lane({ ...AMPLE, timeout: 0.01 });
   expect(await lane.run("guild", "a.txt", HEAVY)).toEqual({
     failure: ["machineIsBusy", { name: "a.txt" }],
   });

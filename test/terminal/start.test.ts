@@ -1,25 +1,57 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../support/bin.ts";
 
-test("the kept bundle follows its sources, and one that is damaged or cannot be kept does no harm", () => {
-  const [copy, kept] = [folderWith(), folderWith()];
+/** A copy of the package to change, and a function that runs it with a given temporary folder. */
+function copyOfPackage() {
+  const copy = folderWith();
   for (const name of ["bin", "commands", "src", "package.json"])
     cpSync(name, join(copy, name), { recursive: true });
   symlinkSync(join(process.cwd(), "node_modules"), join(copy, "node_modules"));
-  const help = (TMPDIR) =>
-    String(
-      spawnSync(process.execPath, [join(copy, "bin/quiznight.js"), "--help"], { env: { TMPDIR } })
-        .stdout,
-    );
+  const args = [join(copy, "bin/quiznight.js"), "--help"];
+  const help = (TMPDIR) => String(spawnSync(process.execPath, args, { env: { TMPDIR } }).stdout);
+  return { copy, help };
+}
 
+test("the kept bundle follows its sources, and one that is damaged or cannot be kept does no harm", () => {
+  const { copy, help } = copyOfPackage();
+  const kept = folderWith();
   expect(help(kept)).toMatch(/^Usage/);
   appendFileSync(join(copy, "src/base/text.ts"), 'console.log("Changed");');
   expect(help(kept)).toMatch(/^Changed\nUsage/);
   expect(readdirSync(kept)).toHaveLength(1);
-  writeFileSync(join(kept, readdirSync(kept)[0]), "damaged");
+  const bundle = join(kept, readdirSync(kept)[0]);
+  writeFileSync(bundle, "damaged");
   expect(help(kept)).toMatch(/^Changed\nUsage/);
   expect(help(join(kept, "missing"))).toMatch(/^Changed\nUsage/);
+
+  rmSync(bundle);
+  mkdirSync(bundle);
+  expect(help(kept)).toMatch(/^Changed\nUsage/);
+  expect(readdirSync(kept)).toHaveLength(1);
+});
+
+test("a stack in the log names the source file and line, from a new bundle and from a kept one", () => {
+  const { copy, help } = copyOfPackage();
+  const kept = folderWith();
+  writeFileSync(
+    join(copy, "src/cli/bug.ts"),
+    `import { createLog } from "../base/log.ts";
+     type Stripped = string;
+
+     createLog().error({ err: new TypeError("A bug") });`,
+  );
+  appendFileSync(join(copy, "src/cli/main.ts"), 'import "./bug.ts";');
+  for (const output of [help(kept), help(kept)])
+    expect(JSON.parse(output.split("\n")[0]).err.stack).toMatch(/^ +at .*src\/cli\/bug\.ts:4:31/);
 });

@@ -1,3 +1,3 @@
 const { load } = require("./load.js");
 
-load("src/formats/read-process.ts");
+load(process.argv[2]);

@@ -1,4 +1,4 @@
-// A reading never yields, so another thread watches how much processor time it has used.
+// Reading a file never yields, so another thread watches how much processor time it has used.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";

@@ -1,9 +1,8 @@
-// A process that reads files, as the bot sees it.
+// Work that is heavy or cannot be trusted runs in another process, which ends when it has none left.
 
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, fork, type Serializable } from "node:child_process";
 import { Socket } from "node:net";
-import { ROOT } from "../base/root.ts";
-import type { Job, Outcome } from "./read-process.ts";
+import { ROOT } from "./root.ts";
 import { OUT_OF_TIME } from "./watchdog.ts";
 
 export interface Budget {
@@ -11,7 +10,7 @@ export interface Budget {
   seconds: number;
   mebibytes: number;
   /** How many seconds may pass on the clock all the same. */
-  patience: number;
+  timeout: number;
 }
 
 /** Why a process ended with its job undone. */
@@ -21,21 +20,31 @@ const OVER_BUDGET = new RegExp(`${OUT_OF_TIME}|out of memory|allocation failed|i
 /** A process gets these from outside. Any other signal is its own doing. */
 const FROM_OUTSIDE = ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"];
 
-export class Reader {
+/** Starting a process takes longer than most jobs, so it waits this many ms for another. */
+export const IDLE_TIME = 10_000;
+
+/** The process sends `true` once it is ready, and then one message for each job. It takes one job at a time. */
+export class Subprocess {
   private readonly child: ChildProcess;
   private ending: Ending | undefined;
   private isReady = false;
+  private idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly budget: Budget) {
-    this.child = fork(new URL("bin/read-process.js", ROOT), [String(budget.seconds)], {
+  /** `entry` is its source file, from the package's root. */
+  constructor(
+    private readonly entry: string,
+    private readonly budget: Budget,
+    private readonly idleTime = IDLE_TIME,
+  ) {
+    this.child = fork(new URL("bin/subprocess.js", ROOT), [entry, String(budget.seconds)], {
       execArgv: [`--max-old-space-size=${budget.mebibytes}`, "--max-semi-space-size=4"],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
-    let said = "";
+    let errorOutput = "";
     this.child.stderr?.on("data", (chunk) => {
-      said = said.slice(-100) + chunk;
-      if (OVER_BUDGET.test(said)) this.ending ??= "costly";
+      errorOutput = errorOutput.slice(-100) + chunk;
+      if (OVER_BUDGET.test(errorOutput)) this.ending ??= "costly";
     });
   }
 
@@ -43,24 +52,27 @@ export class Reader {
     return this.child.connected && !this.child.killed;
   }
 
-  async ask<T>(job: Job): Promise<Outcome<T> | Ending> {
+  async ask<T extends object>(job: Serializable): Promise<T | Ending> {
+    clearTimeout(this.idleTimer);
     const timer = setTimeout(() => {
       this.ending ??= "busy";
       this.stop();
-    }, this.budget.patience * 1000);
+    }, this.budget.timeout * 1000);
     this.holdOpen("ref");
     try {
       const start = this.isReady || (await this.next<true>());
-      if (start === "crashed") throw new Error("The process that reads files did not start");
+      if (start === "crashed") throw new Error(`The process of ${this.entry} did not start`);
       if (start !== true) return start;
       this.isReady = true;
       // If it has gone, how it ended says more than the failed write.
       this.child.send(job, () => undefined);
-      return await this.next<Outcome<T>>();
+      return await this.next<T>();
     } finally {
       clearTimeout(timer);
       // Idle, it must not keep the bot from ending. It ends when the bot does.
       this.holdOpen("unref");
+      if (this.idleTime === 0) this.stop();
+      else this.idleTimer = setTimeout(() => this.stop(), this.idleTime).unref();
     }
   }
 
