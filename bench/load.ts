@@ -1,6 +1,10 @@
 // The real bot, in its own process, under load from the loopback Discord. Name scenarios to run only those.
-// PROFILE=FOLDER writes the bot's CPU profile there.
+// PROFILE=FOLDER writes the bot's CPU profile there. PAIRS sets the runs of `cost`, and QUESTIONS the
+// shorter Discord game of `length`.
+
+import { gameCost } from "./load/cost.ts";
 import { crowd } from "./load/crowd.ts";
+import { gameLength } from "./load/length.ts";
 import { longRun } from "./load/long-run.ts";
 import { manyGames } from "./load/many-games.ts";
 import { neighbours } from "./load/neighbours.ts";
@@ -10,6 +14,8 @@ import { lightStart } from "./load/start.ts";
 
 const SCENARIOS = {
   start: lightStart,
+  cost: gameCost,
+  length: gameLength,
   crowd,
   race: (rig) => crowd(rig, "race"),
   games: manyGames,

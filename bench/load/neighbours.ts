@@ -2,7 +2,7 @@
 // 300 ms away and the store 30 ms.
 import { setTimeout as delay } from "node:timers/promises";
 import { AWKWARD, OVERSIZED } from "../../test/support/oversized.ts";
-import { watchFamily } from "./family-memory.ts";
+import { watchFamily } from "./family.ts";
 import { writeHistory } from "./history.ts";
 import { quizOf, spread, sum, times } from "./rig.ts";
 

@@ -22,6 +22,8 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
+export const median = (values) => percentile(values, 0.5);
+
 export function quizOf(questions) {
   return {
     name: "load.txt",
