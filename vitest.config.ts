@@ -1,13 +1,24 @@
 import { defineConfig } from "vitest/config";
 
+/** These replace or reload modules, so they cannot share them with other files. */
+const ISOLATED = ["test/store/full-disk.test.ts", "test/rules/spelling.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/skipped.ts"],
-    setupFiles: ["test/support/seed.ts"],
-    testTimeout: 60_000,
     // The end-to-end tests mostly wait, so more workers than cores still pays.
-    maxWorkers: 3,
-    expect: { requireAssertions: true },
+    maxWorkers: 4,
+    projects: [
+      // Loading the bot afresh for each file would take longer than most files' tests.
+      { name: "shared", include: ["test/**/*.test.ts"], exclude: ISOLATED, isolate: false },
+      { name: "isolated", include: ISOLATED },
+    ].map((project) => ({
+      test: {
+        ...project,
+        setupFiles: ["test/support/seed.ts"],
+        testTimeout: 60_000,
+        expect: { requireAssertions: true },
+      },
+    })),
   },
 });

@@ -13,7 +13,7 @@ import { clean, draftText } from "./draft.ts";
 import { bracketTaken } from "./keys/brackets.ts";
 import { withKeysRead } from "./keys/drafts.ts";
 import type { Detector } from "./language.ts";
-import { checkQuestionCount, MAX_QUESTIONS, MAX_ROUND_LENGTH } from "./limits.ts";
+import { checkQuestionCount, MAX_ROUND_LENGTH, QUIZ_LIMIT } from "./limits.ts";
 import { attachMedia } from "./media/attach.ts";
 import type { Files } from "./media/media-box.ts";
 import { MediaBox } from "./media/media-box.ts";
@@ -250,14 +250,14 @@ export function checkLikelyCount(
 ): void {
   const finder = new RegExp(mark, "gim");
   let end = 0;
-  for (let marks = 0; marks <= MAX_QUESTIONS; marks++) {
+  for (let marks = 0; marks <= QUIZ_LIMIT.questions; marks++) {
     const found = finder.exec(text);
     if (!found) return;
     if (marks === TRIAL_QUESTIONS) end = found.index;
   }
   const trial = new Findings("");
   read(text.slice(0, end), trial);
-  if (trial.size === TRIAL_QUESTIONS) checkQuestionCount(MAX_QUESTIONS + 1);
+  if (trial.size === TRIAL_QUESTIONS) checkQuestionCount(QUIZ_LIMIT.questions + 1);
 }
 
 function shuffleIfAlwaysFirst(questions: Question[], tongue: Tongue): void {

@@ -11,7 +11,8 @@ export const MAX_ENTRY_LENGTH = 8000;
 export const MAX_COLUMNS = 100;
 export const MAX_ROUND_LENGTH = 100;
 const MAX_UNPACKED_BYTES = 50 * 2 ** 20;
-export const MAX_QUESTIONS = 200_000;
+/** An object, so that a test can lower it. */
+export const QUIZ_LIMIT = { questions: 200_000 };
 const MAX_DEPTH = 64;
 /** What a place in a list takes in memory, even when it holds no text. */
 const BYTES_A_PLACE = 8;
@@ -47,7 +48,7 @@ export class Expansion {
 }
 
 export function checkQuestionCount(questions: number): void {
-  if (questions > MAX_QUESTIONS) {
+  if (questions > QUIZ_LIMIT.questions) {
     throw new LocalizedError("tooManyQuestions");
   }
 }

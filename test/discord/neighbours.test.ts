@@ -1,20 +1,23 @@
 // What one member can make the bot store or wait for. How long it all takes is for `npm run bench -- neighbours`.
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { FairQueue } from "../../src/base/turns.ts";
 import { SLOW } from "../../src/formats/read-aside.ts";
 import { summarize } from "../../src/league/night.ts";
 import { readTotals } from "../../src/store/league.ts";
+import { QUOTA } from "../../src/store/library.ts";
 import { writeNight } from "../../src/store/nights.ts";
+import { GAMES_QUOTA } from "../../src/store/quota.ts";
 import { Store } from "../../src/store/store.ts";
 import { textOf } from "../loopback/limits.ts";
+import { lower } from "../support/limits.ts";
 import { MemoryBackend } from "../support/memory-backend.ts";
 import { numbered, Table } from "../support/table.ts";
 import { CAPITALS, openVenue } from "../support/venue.ts";
 
 const times = (size, make) => Array.from({ length: size }, (_, n) => make(n));
-/** 1,000 questions of about 2.3 KB. */
+/** 100 questions of about 2.3 KB. */
 const LARGE = times(
-  1000,
+  100,
   (n) => `${n} ${"word ".repeat(190)}? ${"answer ".repeat(40)}\nNote: ${"note ".repeat(199)}`,
 ).join("\n");
 
@@ -44,6 +47,7 @@ test("keys take turns in a fair queue, and one key never has more than its place
 
 test("another guild's file, and another member's, are read ahead of one member's slow ones", async () => {
   const venue = await openVenue();
+  lower(SLOW, { seconds: 2 });
   const order = [];
   const check = (member, content) =>
     member.slash("quiz check", { file: { content } }).then(() => order.push(member.name));
@@ -58,8 +62,7 @@ test("another guild's file, and another member's, are read ahead of one member's
 
 test("a file inside the limits that costs too much is refused by name, and the next one is read", async () => {
   const venue = await openVenue();
-  const memory = vi.spyOn(SLOW, "mebibytes", "get").mockReturnValue(48);
-  onTestFinished(() => memory.mockRestore());
+  lower(SLOW, { mebibytes: 48 });
   const content = "Is? a) 1 b) 2 c) 3 d) 4 e) 5 f) 6 g) 7 h) 8 Ans: a\n".repeat(199_000);
   const refusal = await venue.ana.slash("quiz check", { file: { name: "heavy.txt", content } });
   expect(refusal.text).toMatch(/^heavy.txt takes more than 30 seconds or 48 MiB/);
@@ -120,12 +123,12 @@ test("a stopped game keeps only the questions that it asked, and one that nobody
     await venue.until(() => venue.stored.includes('"live":[]'));
     return text;
   };
-  await venue.start(LARGE, { questions: 1000 });
+  await venue.start(LARGE, { questions: 100 });
   expect(await stop()).toContain("nothing to keep");
   expect(textOf(await venue.podium())).toMatch(/Nobody played.*not kept in the history/s);
   expect([await venue.nights(), venue.stored]).toEqual([[], expect.not.stringContaining(":game:")]);
 
-  await venue.start(LARGE, { questions: 1000 });
+  await venue.start(LARGE, { questions: 100 });
   await venue.play([[venue.ana, "Paris"]]);
   await stop();
   expect(await venue.nights()).toMatchObject([{ number: 1, total: 1 }]);
@@ -137,15 +140,16 @@ test("a stopped game keeps only the questions that it asked, and one that nobody
 });
 
 test("a server's games have a quota, and one host's running games a share of it", async () => {
+  lower(GAMES_QUOTA, { member: 2 });
   const venue = await openVenue();
   const start = async (member, content) =>
-    (await venue.start(content, { questions: 1000, gap: 60 }, member.in(venue.guild.addChannel())))
+    (await venue.start(content, { questions: 100, gap: 60 }, member.in(venue.guild.addChannel())))
       .text;
   const replies = [];
   for (let game = 0; game < 10; game++) replies.push(await start(venue.ana, LARGE));
   expect(replies.slice(-2)).toEqual([
     expect.stringContaining("Starting"),
-    expect.stringContaining("can hold 20 MiB"),
+    expect.stringContaining("can hold 2 MiB"),
   ]);
   expect(await start(venue.ben, CAPITALS)).toContain("Starting");
 
@@ -155,11 +159,12 @@ test("a server's games have a quota, and one host's running games a share of it"
 
 test("one member cannot fill the library", async () => {
   const venue = await openVenue();
-  const content = `${CAPITALS}${" ".repeat(9 * 2 ** 20)}`;
+  lower(QUOTA, { mebibytesPerMember: 1 });
+  const content = `${CAPITALS}${" ".repeat(0.9 * 2 ** 20)}`;
   const save = async (member, name) =>
     (await member.slash("quiz save", { file: { content }, name })).text;
   expect(await save(venue.ana, "one")).toContain("Saved");
-  expect(await save(venue.ana, "two")).toContain("A member can keep 10 quizzes and 10 MiB");
+  expect(await save(venue.ana, "two")).toContain("A member can keep 10 quizzes and 1 MiB");
   expect(await save(venue.ana, "one")).toContain("Replaced");
   expect(await save(venue.ben, "two")).toContain("Saved");
 });

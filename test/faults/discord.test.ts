@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { timeOf } from "../loopback/discord.ts";
 import { textOf } from "../loopback/limits.ts";
 import { expectScriptPlayed, startScript } from "../support/script.ts";
-import { CAPITALS, openVenue } from "../support/venue.ts";
+import { CAPITALS, openVenue, Venue } from "../support/venue.ts";
 
 async function expectPlayed(venue, guild = venue.guild, label = undefined) {
   await venue.podium({ channel: guild.channels[0] });
@@ -98,7 +98,7 @@ test.each([
   ["a time-out before it takes effect", { status: 504, until: NEVER }, 1],
   ["a time-out after it has taken effect", { until: NEVER }, 1],
 ])("a night outlives %s on any one of its requests", async (_, fault, times) => {
-  const venue = await openVenue();
+  const venue = await (await Venue.create()).boot(fault.until && { timeAllowed: () => 1500 });
   const nights = Array.from({ length: REQUESTS }, (_, failsFrom) => ({
     guild: venue.discord.addGuild(),
     failsFrom,
@@ -115,7 +115,7 @@ test.each([
   await Promise.all(nights.map(({ guild }) => startScript(guild)));
   await venue.until(
     () => nights.every(({ guild }) => guild.channels[0].postsLike(/Final scores/).length > 0),
-    { leap: 10 },
+    { leap: 25 },
   );
   for (const { guild, failsFrom } of nights)
     await expectPlayed(venue, guild, `request ${failsFrom}`);

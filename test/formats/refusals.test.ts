@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { UserError } from "../../src/base/errors.ts";
+import { checkQuestionCount, QUIZ_LIMIT } from "../../src/formats/limits.ts";
 import { Question } from "../../src/quiz/question.ts";
 import { pdf } from "../support/documents.ts";
+import { lower } from "../support/limits.ts";
 import { docx, paragraph, run, xlsx, zip } from "../support/office.ts";
 import { OVERSIZED } from "../support/oversized.ts";
 import { read } from "../support/reading.ts";
@@ -42,9 +44,15 @@ test.each([
     /JSON with a fault on line 2/,
   ],
 ])("%s is refused with its cause", async (_, make, cause) => {
-  const error = await read(make()).catch((thrown) => thrown);
+  if (cause.test("200,000 questions")) lower(QUIZ_LIMIT, { questions: 2000 });
+  const error = await read(make(QUIZ_LIMIT.questions)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UserError);
   expect(error.message).toMatch(cause);
+});
+
+test("the limit is the 200,000 questions that its refusal names", () => {
+  expect(() => checkQuestionCount(200_000)).not.toThrow();
+  expect(() => checkQuestionCount(200_001)).toThrow(/200,000 questions/);
 });
 
 async function expectSoundReading(content) {

@@ -28,14 +28,18 @@ export const QUIZ_OF_SIZE = {
   docx: (size) => docx(times(size, (n) => paragraph(run(`After ${n}? ${n + 1}`))).join("")),
 };
 
-/** Files past the limits: a name, a maker, and what the refusal says. */
+/** Files past the limits: a name, a maker, and what the refusal says. A maker may be given a lower limit on questions. */
 export const OVERSIZED = [
   ...Object.entries(QUIZ_OF_SIZE).map(([name, make]) => [
     `200,001 questions as ${name}`,
-    () => make(200_001),
+    (limit = 200_000) => make(limit + 1),
     /200,000 questions/,
   ]),
-  ["230,000 labelled pairs", () => QUIZ_OF_SIZE.labels(230_000), /200,000 questions/],
+  [
+    "230,000 labelled pairs",
+    (limit = 200_000) => QUIZ_OF_SIZE.labels(limit * 1.15),
+    /200,000 questions/,
+  ],
   [
     "150,000 cells that share one long text",
     () =>
@@ -50,8 +54,12 @@ export const OVERSIZED = [
       `AUTHOR: x\nFirst?: &all [${times(1000, (n) => `x${n}`)}]\n${times(100_000, (n) => `After ${n}?: *all\n`).join("")}`,
     /50 MiB/,
   ],
-  ["two million tiny questions", () => "a? b\n".repeat(2e6), /200,000 questions/],
-  ["two million tiny rows", () => "a\tb\n".repeat(2e6), /200,000 questions/],
+  [
+    "two million tiny questions",
+    (limit = 200_000) => "a? b\n".repeat(10 * limit),
+    /200,000 questions/,
+  ],
+  ["two million tiny rows", (limit = 200_000) => "a\tb\n".repeat(10 * limit), /200,000 questions/],
   [
     "an archive that unpacks huge",
     () => zip({ "word/document.xml": " ".repeat(51 * 2 ** 20) }),
@@ -73,23 +81,24 @@ export const AWKWARD = {
         (n) => `<row r="${n * 1e6 + 1}">${cell("A", `After ${n}? ${n < 399 ? n + 1 : ""}`)}</row>`,
       ).join(""),
     ),
-  "a cell in column ZZ of 150,000 rows": () =>
+  "a cell in column ZZ of 150,000 rows": (rows = 150_000) =>
     workbook(
       `<row>${cell("A", "Question")}${cell("B", "Answer")}</row>${times(
-        150_000,
+        rows,
         (n) => `<row>${cell("A", `After ${n}?`)}${cell("B", n + 1)}${cell("ZZ", "x")}</row>`,
       ).join("")}`,
     ),
-  "20,000 sheets in 4,000 parts": () =>
+  "20,000 sheets in 4,000 parts": (parts = 4000) =>
     workbook("", {
-      "xl/workbook.xml": `<workbook><sheets>${times(20_000, (n) => `<sheet name="S${n}" r:id="r${n}"/>`).join("")}</sheets></workbook>`,
-      "xl/_rels/workbook.xml.rels": `<Relationships>${times(20_000, (n) => `<Relationship Id="r${n}" Target="s${n % 4000}.xml"/>`).join("")}</Relationships>`,
+      "xl/workbook.xml": `<workbook><sheets>${times(5 * parts, (n) => `<sheet name="S${n}" r:id="r${n}"/>`).join("")}</sheets></workbook>`,
+      "xl/_rels/workbook.xml.rels": `<Relationships>${times(5 * parts, (n) => `<Relationship Id="r${n}" Target="s${n % parts}.xml"/>`).join("")}</Relationships>`,
       ...Object.fromEntries(
-        times(4000, (n) => [
+        times(parts, (n) => [
           `xl/s${n}.xml`,
           `<worksheet><row>${cell("A", `After ${n}?`)}${cell("B", n + 1)}</row></worksheet>`,
         ]),
       ),
     }),
-  "1.4 million one-letter lines": () => `Red planet? Mars\n${"a\n".repeat(1_399_999)}`,
+  "1.4 million one-letter lines": (lines = 1_400_000) =>
+    `Red planet? Mars\n${"a\n".repeat(lines - 1)}`,
 };
