@@ -9,7 +9,6 @@ const {
   statSync,
   writeFileSync,
 } = require("node:fs");
-const { SourceMap } = require("node:module");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
@@ -83,26 +82,13 @@ function keep(path, bundled) {
   return bundled;
 }
 
-/** Node's own source maps would read those of every library at each start. This waits for a stack. */
-function nameSourcesInStacks(map) {
-  const format = Error.prepareStackTrace;
-  let sources;
-  Error.prepareStackTrace = (error, frames) =>
-    format(error, frames).replace(/quiznight-bundle:(\d+):(\d+)/g, (place, line, column) => {
-      sources ??= new SourceMap(JSON.parse(map));
-      // A Function has two lines before its body.
-      const { fileName, lineNumber, columnNumber } = sources.findOrigin(line - 2, +column);
-      return fileName ? `${fileName}:${lineNumber}:${columnNumber}` : place;
-    });
-}
-
 /** Runs a source file, given from the package's root, and returns what it exports. */
 exports.load = async (entry) => {
   const path = join(tmpdir(), `quiznight-${user}-${crc32(ROOT + entry)}`);
   const { code, map } = readKept(path) ?? keep(path, await bundle(entry));
-  nameSourcesInStacks(map);
   const module = { exports: {} };
   // Unlike a script of node:vm, a Function may import() a package that is only an ES module.
-  new Function("module", "require", `${code}\n//# sourceURL=quiznight-bundle`)(module, require);
+  const body = `${code}\n//# sourceURL=quiznight-bundle`;
+  new Function("module", "require", "SOURCE_MAP", body)(module, require, map);
   return module.exports;
 };

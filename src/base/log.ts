@@ -1,12 +1,15 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { codeOf, isBug, messageOf } from "./errors.ts";
+import { withSourceStack } from "./stack.ts";
 
 export type Log = Logger;
 
 /** discord.js hangs the request on its errors, with tokens and players' text in it. */
 function describeError(error: unknown): object {
   const frames =
-    error instanceof Error && isBug(error) ? error.stack?.match(/^ +at .*/gm) : undefined;
+    error instanceof Error && isBug(error)
+      ? withSourceStack(error).stack?.match(/^ +at .*/gm)
+      : undefined;
   return { message: messageOf(error), code: codeOf(error), stack: frames?.join("\n") };
 }
 

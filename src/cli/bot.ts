@@ -26,6 +26,7 @@ export async function bot(): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => stopping.abort());
   // A fault in one guild's game must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "An unexpected error"));
+  process.on("uncaughtExceptionMonitor", (error) => log.fatal({ err: error }, "The bot crashed"));
 
   await withStore(storeUrl, async (store) => {
     const lease = new Lease(store, shards ?? ALL_GUILDS, clock);

@@ -1,4 +1,5 @@
 import { UserError } from "../base/errors.ts";
+import { withSourceStack } from "../base/stack.ts";
 import { startWatchdog } from "../base/watchdog.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { translatorIn } from "../locales/catalogues.ts";
@@ -34,7 +35,9 @@ void startWatchdog().then((watch) => {
     const outcome: Outcome<unknown> = await watch(seconds, () => work(job)).then(
       (done) => ({ done }),
       (error: unknown) =>
-        error instanceof UserError ? { refusal: messageFor(error) } : { bug: error },
+        error instanceof UserError
+          ? { refusal: messageFor(error) }
+          : { bug: withSourceStack(error) },
     );
     process.send?.(outcome);
   });

@@ -1,3 +1,4 @@
+import { withSourceStack } from "../base/stack.ts";
 import { toPng } from "./canvas.ts";
 import type { Picture } from "./picture.ts";
 
@@ -6,7 +7,7 @@ export type Outcome = { png: Buffer } | { bug: unknown };
 process.on("message", async (picture: Picture) => {
   const outcome: Outcome = await toPng(picture).then(
     (png) => ({ png }),
-    (bug: unknown) => ({ bug }),
+    (bug: unknown) => ({ bug: withSourceStack(bug) }),
   );
   process.send?.(outcome);
 });
