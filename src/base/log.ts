@@ -4,7 +4,7 @@ import { withSourceStack } from "./stack.ts";
 
 export type Log = Logger;
 
-/** discord.js hangs the request on its errors, with tokens and players' text in it. */
+/** Only these fields are logged, since discord.js attaches the request, with tokens and players' text, to its errors. */
 function describeError(error: unknown): object {
   const frames =
     error instanceof Error && isBug(error)

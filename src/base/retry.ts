@@ -3,7 +3,7 @@ import { sleep } from "./clock.ts";
 import { isBug } from "./errors.ts";
 
 export interface Retrying {
-  /** Hears of each failure, with the number of those before it. It gives up by throwing. */
+  /** Called at each failure, with the number of earlier ones. It may throw to stop the retries. */
   onFailure?(error: unknown, failures: number): void;
   /** Once it is aborted, no further try is made, and its reason is thrown. */
   signal?: AbortSignal;

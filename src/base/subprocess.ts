@@ -6,10 +6,10 @@ import { ROOT } from "./root.ts";
 import { OUT_OF_TIME } from "./watchdog.ts";
 
 export interface Budget {
-  /** Of processor time, so that a busy machine takes nothing from it. */
+  /** Seconds of processor time, so that a busy machine does not use them up. */
   seconds: number;
   mebibytes: number;
-  /** How many seconds may pass on the clock all the same. */
+  /** Seconds on the clock after which the job is given up, however little it has run. */
   timeout: number;
 }
 
@@ -17,7 +17,7 @@ export interface Budget {
 export type Ending = "costly" | "busy" | "stopped" | "crashed";
 
 const OVER_BUDGET = new RegExp(`${OUT_OF_TIME}|out of memory|allocation failed|invalid size`, "i");
-/** A process gets these from outside. Any other signal is its own doing. */
+/** These signals come from outside. Any other means that the process crashed. */
 const FROM_OUTSIDE = ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"];
 
 /** Starting a process takes longer than most jobs, so it waits this many ms for another. */

@@ -5,7 +5,7 @@ import { backUp, checkBackup, restoreInto } from "../store/backup.ts";
 import { openStore, withStore } from "../store/open.ts";
 import { print } from "../terminal/console.ts";
 
-/** Words a failure of the file itself. */
+/** Turns a file system error into a sentence for the user. */
 const explaining =
   (what: string) =>
   (error: unknown): never => {

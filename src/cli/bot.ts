@@ -31,7 +31,7 @@ export async function bot(): Promise<void> {
   await withStore(storeUrl, async (store) => {
     const lease = new Lease(store, shards ?? ALL_GUILDS, clock);
     let running: Bot | undefined;
-    // Until the gateway is open, as while a login is waited for, nothing else keeps the process alive.
+    // Nothing else keeps the process alive until the gateway is open.
     const alive = setInterval(() => undefined, 60_000);
     try {
       if (monitor) {

@@ -61,7 +61,7 @@ const SPEAKS_OF_MEDIA = new RegExp(
 const LABEL = /^([\p{L} ]{1,25}?) ?[:：]/u;
 const LONE_LETTER = /^\(?[a-e][.)]?$/i;
 
-/** UTF-8 that was read as another encoding gives its own bytes back. */
+/** UTF-8 that was misread as another encoding is valid UTF-8 again when it is encoded back. */
 function isGarbled(text: string, encoding: string): boolean {
   if (!/[^ -~]/.test(text)) return false;
   const bytes = iconv.encode(text, encoding);
@@ -141,7 +141,7 @@ function usualOf(all: Found[], { format, encoding = "utf", language }: File): Us
     sample.flatMap((found) => LABEL.exec(typedAnswer(found))?.[1] ?? []),
   );
   return {
-    // Text that was garbled before it was saved has mostly gone through this one.
+    // Text that was garbled before it was saved was mostly misread as Windows-1252.
     encoding: /^utf/i.test(encoding) ? "cp1252" : encoding,
     tongue: tongueOf(language),
     isExact: EXACT_FORMATS.includes(format),

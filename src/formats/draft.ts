@@ -39,10 +39,10 @@ export interface Draft extends RoundDraft {
   shown?: string;
   /** How its answer was guessed. It completes a sentence that starts with the question. */
   guess?: Message;
-  /** Only its place says that the answer is one. */
+  /** True if the answer has no label, and was recognized only by its position. */
   isUnlabelled?: boolean;
   isNumbered?: boolean;
-  /** What was said of it outside its text. */
+  /** Remarks that stood outside the question's text. */
   remarks?: Remarks;
   media?: Mention[];
   note?: string;

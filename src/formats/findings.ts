@@ -30,7 +30,7 @@ import { warningsAbout } from "./warnings.ts";
 
 const MAX_LISTED = 10_000;
 const TRIAL_QUESTIONS = 100;
-/** So many drafts wait to show their language. More would only take memory. */
+/** The language is detected from at most this many drafts. More would only take memory. */
 const MOST_WAITING = 300;
 
 const inOrder = (a: Spot, b: Spot): number => a.sheet - b.sheet || a.line - b.line;
@@ -86,7 +86,7 @@ export class Findings {
     else if (this.waiting.push({ spot, draft }) >= MOST_WAITING) this.settleLanguage();
   }
 
-  /** Keys are read by the quiz's language, so the first drafts wait until they show it. */
+  /** How a key is read depends on the language, so the first drafts are held until that is detected. */
   private settleLanguage(): void {
     const { waiting } = this;
     if (!waiting) return;
@@ -149,7 +149,7 @@ export class Findings {
     return { ...this.asRead(), media };
   }
 
-  /** With no media and no doubts. */
+  /** The reading, before media are attached and doubts are added. */
   asRead(): Reading {
     this.settleLanguage();
     const questions = this.found.map(({ question }) => question);
@@ -211,7 +211,7 @@ export class Findings {
     return [...problems, { line: all.at(-1)?.line ?? 1, message, at: next }];
   }
 
-  /** A name of any length may head any number of questions, so it is read once. */
+  /** A round's name may be long and head many questions, so it is read only once. */
   private roundOf({ round: heading = "", instructions }: RoundDraft): Round {
     const isSame = heading === this.round.heading;
     const said = instructions ?? (isSame ? this.round.said : "");

@@ -4,7 +4,7 @@ const INLINE_TAG = /<\/?(?:a|b|i|u|s|em|strong|span|font|small|code|mark|sub|sup
 const BLOCK_TAG =
   /<\/?(?:p|div|br|hr|ul|ol|li|h\d|pre|table|tbody|tr|td|th|blockquote)(?:[ /][^<>]*)?>/gi;
 const IMAGE = /<img (?=[^<>]*>)[^<>]*?src=["']?([^"'\s<>]+)[^<>]*>/gi;
-/** A pair of tags around text. With a space inside each, as in `<b> and </b>`, they are spoken of. */
+/** A pair of tags around text. With a space inside each, as in `<b> and </b>`, they are the subject and not markup. */
 const FORMATTED =
   /<(b|i|u|s|em|strong|span|font|small|code|mark|sub|sup|p|div)(?: [^<>]*)?>(?! [^<]* <)([^<]+)<\/\1>/gi;
 const LINE_BREAK = /(?<=[\p{L}\p{N}.:?!)>])<br ?\/?>/giu;

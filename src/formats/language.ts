@@ -5,7 +5,7 @@ import { TABLES } from "../judge/tongues/index.ts";
 /** Gives a two-letter code, or nothing if the language cannot be told. */
 export type Detector = (questions: string[], keys: string[]) => string | undefined;
 
-/** The library reads no further. */
+/** The library reads only this many characters. */
 const SAMPLE_LENGTH = 1000;
 const SAMPLED_QUESTIONS = 12;
 /** The library takes a few words of English for a rarer language, and is sure of it. */

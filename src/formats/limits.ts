@@ -36,7 +36,7 @@ export function checkUnpackedSize(bytes: number): void {
   }
 }
 
-/** Counts the texts that a file stands for, since it may name one that it stores once many times. */
+/** Counts a file's texts at their expanded size, since it may store a text once and refer to it many times. */
 export class Expansion {
   private bytes = 0;
 

@@ -3,7 +3,7 @@
 
 const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, code) => code + 32))}？؟，、；：（）．。–—→←✓✔✅☑•⟦⟧`;
 const FIRST = 0xf500;
-/** Stands for nothing. Before a text in another script, it keeps the rules off that too. */
+/** An empty marker. Put before a text in another script, it keeps the rules from matching that text. */
 const GUARD = "\uf5ff";
 const LITERAL = /⟦((?:[^⟦⟧\n]|⟦⟦|⟧⟧){1,4000})⟧/g;
 

@@ -27,7 +27,7 @@ export class Lane {
     private readonly idleTime = IDLE_TIME,
   ) {}
 
-  /** Gives why, if the process ends before the job is done. */
+  /** If the process ends before the job is done, the failure says why. */
   run<T>(guildId: string, name: string, job: Job): Promise<{ done: T } | { failure: Message }> {
     return this.turns.run(guildId, async () => {
       if (!this.reader?.isRunning)
@@ -77,7 +77,7 @@ async function runAside<T>(guildId: string, name: string, job: Job): Promise<T> 
   return outcome.done;
 }
 
-/** As `readQuiz`, without holding up the games that this process is running. `fetchBytes` may find it read already. */
+/** As `readQuiz`, without holding up the games that this process is running. `fetchBytes` may return a stored reading instead. */
 export function readQuizAside(
   asker: Asker,
   name: string,

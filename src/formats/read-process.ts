@@ -14,7 +14,7 @@ export interface Packed {
   media?: MediaBytes;
 }
 
-/** A file is to be read, and a reading to be written as a tidy copy. */
+/** Either a file to read, or a reading to write as a tidy copy. */
 export type Job = Buffer | (Packed & { language: string });
 export type Outcome<T> = { done: T } | { refusal: Message } | { bug: unknown };
 

@@ -14,7 +14,7 @@ export async function readQuiz(file: Buffer): Promise<Reading> {
   return findings.finish(await readFile(file, findings));
 }
 
-/** Reads a pack of ours, whose language needs no telling. */
+/** Reads a pack of ours, whose language is known. */
 export function readPackText(text: string, language: string): Promise<Reading> {
   const findings = new Findings("", () => language);
   readText(text, findings);

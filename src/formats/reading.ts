@@ -14,7 +14,7 @@ export const Problem = z.object({
   at: z.number().optional(),
   /** The text that is not played because of it. */
   unread: z.string().optional(),
-  /** That question may have been misread. */
+  /** True if the question is played, but may have been misread. */
   isDoubt: z.boolean().optional(),
 });
 export type Problem = z.infer<typeof Problem>;
@@ -22,9 +22,9 @@ export type Problem = z.infer<typeof Problem>;
 /** How a file was read. */
 export const Reading = z.object({
   format: z.string(),
-  /** The one that the file gives itself. */
+  /** The title that the file gives itself. */
   title: z.string().optional(),
-  /** The two-letter code of the one that it is written in, if that can be told. */
+  /** The two-letter code of the language that it is written in, if that can be told. */
   language: z.string().optional(),
   /** `file` if its author numbered the questions or named their rounds. */
   order: z.enum(ORDERS).optional(),
@@ -39,13 +39,13 @@ export const Reading = z.object({
 export interface Reading extends z.infer<typeof Reading> {
   /** The bytes of its own pictures and sounds, unless they are in the store. */
   media?: MediaBytes;
-  /** The one that a bundled pack is played at, unless another is asked for. */
+  /** The difficulty that a bundled pack is played at, unless another is asked for. */
   difficulty?: number;
   isBundled?: boolean;
 }
 
 export interface Quiz extends Reading {
-  /** That of its file or pack. */
+  /** The name of its file or pack. */
   name: string;
 }
 

@@ -19,7 +19,7 @@ export interface Remarks {
   isExact?: boolean;
 }
 
-/** A remark is known before the quiz's language is, so it may be in any. */
+/** Remarks are read before the quiz's language is known, so every language's are tried. */
 const inAnyLanguage = (name: keyof MarkingWords): string =>
   anyOf(...[...TABLES.values()].map(({ marking }) => marking?.[name]));
 

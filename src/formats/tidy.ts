@@ -156,7 +156,7 @@ function written(
   return { lines: lines.concat(notes[questions.length] ?? []), starts };
 }
 
-/** The trial has no files, so media are compared by their names. */
+/** The copy is read back without its pictures and sounds, so they are compared by name. */
 function gistOf(question: Question | undefined, media: Mention[] = []): unknown {
   return { ...question, image: undefined, media: media.map(({ side, written }) => side + written) };
 }

@@ -40,7 +40,7 @@ const WORDS = {
   note: "notes?|hint|comments?|(answer )?expl[ai][a-z]+(ion|ión|ção)|(fun )?fact|feedback|source|reference|anecdote|quelle|fuente|fonte|erklärung|spiegazione|uitleg|комментарий|источники?|解説|解析|해설",
 };
 
-/** `key` names the right one among others that are called answers too. */
+/** `key` is the column that names the right answer, where the choices' columns are called answers too. */
 export type Role = keyof typeof WORDS;
 
 const ROLES = Object.entries(WORDS).map(

@@ -53,7 +53,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     throw new Error("Quiz Night never clears a store.");
   }
 
-  /** A server that is frozen cannot say goodbye, and is not waited for. */
+  /** A frozen server would never confirm the close, so the wait is short. */
   async disconnect(): Promise<void> {
     this.overdueWrites = 0;
     await this.call(() => this.backend.disconnect(), { timeout: 1000 }).catch(() => undefined);

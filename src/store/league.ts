@@ -1,5 +1,5 @@
-// Each player has their own running totals, so that filing a night costs by that night's players,
-// and a leaderboard by the players on it, however many nights there have been.
+// Each player has their own running totals, so the cost of filing a night depends on that night's players,
+// and that of a leaderboard on the players on it, however many nights there have been.
 
 import * as z from "zod";
 import type { Credit } from "../league/credits.ts";

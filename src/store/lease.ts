@@ -111,7 +111,7 @@ export class Lease {
   }
 
   private async renew(): Promise<void> {
-    // Whoever takes over deletes the expired lease. Their games have moved on from ours, even if they are gone again.
+    // Whoever takes over deletes the expired lease. Our games in memory are then stale, even if that process has stopped since.
     const isErased = (await this.store.get(this.key, Holder)) === undefined;
     if (this.isReleased) return;
     if (!isErased && this.isHeld) this.renewedAt = await this.write();

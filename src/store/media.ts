@@ -123,7 +123,7 @@ interface HoldRequest {
   holder: string;
   by: string;
   questions: Question[];
-  /** Those of the files that the guild may not have yet. */
+  /** The bytes of the files that the guild may not have yet. */
   bytes?: MediaBytes;
 }
 

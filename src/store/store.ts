@@ -21,18 +21,18 @@ export type Work<T> = (guild: Transaction) => Promise<T>;
 export const JOURNAL = "journal";
 /** The writes of a transaction that is under way. */
 export const Journal = z.array(z.tuple([z.string(), z.unknown()]));
-/** In place of a journal, it shuts the guild to every transaction. */
+/** Stored in place of a journal, this makes every transaction of the guild fail. */
 export const ERASING = "erasing";
 export const JournalOrErasing = Journal.or(z.literal(ERASING));
 
-/** So many members of a guild are served their pages at once, since a page may hold large nights. */
+/** At most this many members of a guild are served pages at once, since a page may hold large nights. */
 const PAGES_AT_ONCE = 3;
 
 export function guildKey(guildId: string, key: string): string {
   return `guild:${guildId}:${key}`;
 }
 
-/** The records, with the transactions that keyv lacks. One process owns a guild, so no lock is due. */
+/** The records, with the transactions that keyv lacks. One process owns a guild, so no lock is needed. */
 export class Store extends Records {
   private readonly queues = new Map<string, Queue>();
   private readonly commits = new Map<string, Promise<unknown>>();

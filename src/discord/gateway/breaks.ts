@@ -8,13 +8,13 @@ import type { Connection } from "./connection.ts";
 
 /** A shorter break is routine, if all that was missed is replayed. The players are told of a longer one. */
 const ROUTINE_BREAK = 3000;
-/** A post that has not come back by then holds the games, and after as long again the shard reconnects. */
+/** If the gateway has not echoed one of our posts within this time, the games are held. After twice this time, the shard reconnects. */
 const ECHO_TIMEOUT = 3000;
 
 /** A game must not close a question while the bot cannot hear the answers. This holds it meanwhile. */
 export class Breaks {
   private readonly droppedShards = new Set<number>();
-  /** Each with the time of the post that has not come back. */
+  /** Each has the time of the post that the gateway has not echoed. */
   private readonly quietShards = new Map<number, number>();
   private readonly unavailableGuilds = new Set<string>();
   /** By shard, the time up to which it has delivered messages. */
@@ -106,7 +106,7 @@ export class Breaks {
 
   /** Makes a change, and holds or releases the games to match. `hasGap` says that nothing replays what was missed. */
   private update(change: () => void, hasGap = false): void {
-    // Before as well as after, for a game that was starting as the break began.
+    // Games are checked before the change too, in case one was starting as the break began.
     this.holdTheDeaf();
     change();
     this.holdTheDeaf();

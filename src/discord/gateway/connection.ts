@@ -36,7 +36,7 @@ export class Connection {
     return _ws.strategy.shards.get(shardId);
   }
 
-  /** Whoever closes a dead socket would wait 30 s for its answer, so it is cut instead. */
+  /** Closing a dead socket would wait 30 s for an answer, so the socket is terminated sooner. */
   private limitClosing(shardId: number): void {
     const socket = this.shard(shardId)?.connection;
     if (!socket) return;
@@ -59,7 +59,7 @@ export class Connection {
     return ShardClientUtil.shardIdForGuildId(guildId, this.client.options.shardCount ?? 1);
   }
 
-  /** Whether the guild belongs to this process's shards, and does not have the bot. One in an outage has. */
+  /** Whether the guild belongs to this process's shards and has removed the bot. An outage does not count. */
   hasLeft(guildId: string): boolean {
     const { client } = this;
     const isOurs = client.isReady() && client.ws.shards.has(this.shardOf(guildId));

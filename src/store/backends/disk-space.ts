@@ -53,12 +53,12 @@ export class DiskSpace {
     }
   }
 
-  /** A transaction was begun with ample room. */
+  /** A transaction is only begun when there is ample room. */
   private get needsCare(): boolean {
     return !this.database.isTransaction && this.isTight;
   }
 
-  /** A disk that does not tell is taken to have room. */
+  /** A disk that does not report its free space is assumed to have room. */
   private get free(): number {
     try {
       const { bavail, bsize } = statfsSync(this.folder);

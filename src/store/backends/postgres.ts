@@ -28,7 +28,7 @@ export async function postgresBackend(url: string): Promise<Backend> {
       });
     }
 
-    /** The library's own first reads every value. */
+    /** The library's own version reads every value first. */
     override async deleteMany(keys: string[]): Promise<boolean> {
       await this.query("DELETE FROM public.keyv WHERE key = ANY($1)", [keys]);
       return true;

@@ -41,7 +41,7 @@ export class RedisBackend extends KeyvRedis<string> implements Backend {
     this.on("error", () => undefined);
   }
 
-  /** The library's own hides why it could not connect, and adds listeners at every try. */
+  /** The library's own version hides why it could not connect, and adds listeners at every try. */
   override async getClient(): Promise<RedisClientType> {
     const client = this.client as RedisClientType;
     if (!client.isOpen) this.connecting = client.connect();

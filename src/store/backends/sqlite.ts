@@ -98,7 +98,7 @@ export class SqliteBackend implements Backend {
     return this.disk.deleting(() => this.statements.delete.run(key).changes > 0);
   }
 
-  /** Writes share a commit, and so one wait for the disk, for as long as a run may last. */
+  /** Writes share a commit, and so one wait for the disk, for up to `LONGEST_RUN` ms. */
   private async writeEach<T>(items: T[], write: (item: T) => void): Promise<void> {
     if (this.disk.isTight) {
       // One at a time, they need the least room.

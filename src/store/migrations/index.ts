@@ -61,7 +61,7 @@ async function migrateRecords(store: Store, migration: Migration): Promise<void>
 /** Brings the store to this version's format. The caller holds the lease on every guild. */
 export async function migrate(store: Store): Promise<void> {
   for (const migration of migrationsAfter(await readFormat(store))) {
-    // Halfway, the store is too new for the old version, and still to be migrated for this one.
+    // With half a number, the old version refuses the store, and this one still migrates it after a crash.
     await store.set(FORMAT, migration.format - 0.5);
     await migrateRecords(store, migration);
     await store.set(FORMAT, migration.format);
