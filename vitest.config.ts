@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 /** These replace or reload modules, so they cannot share them with other files. */
 const ISOLATED = ["test/store/full-disk.test.ts", "test/rules/spelling.test.ts"];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: ["test/support/skipped.ts"],
     // The end-to-end tests mostly wait, so more workers than cores still pays.
@@ -13,6 +13,7 @@ export default defineConfig({
       { name: "shared", include: ["test/**/*.test.ts"], exclude: ISOLATED, isolate: false },
       { name: "isolated", include: ISOLATED },
     ].map((project) => ({
+      mode,
       test: {
         ...project,
         setupFiles: ["test/support/seed.ts"],
@@ -21,4 +22,4 @@ export default defineConfig({
       },
     })),
   },
-});
+}));
