@@ -49,6 +49,8 @@ const click = (guildId) => ({
   isMessageComponent: () => false,
   isModalSubmit: () => false,
   reply: () => undefined,
+  deferReply: async () => undefined,
+  editReply: async () => undefined,
 });
 const PAGES = {
   "history, first page": [history.components.history, ["", "0"]],
