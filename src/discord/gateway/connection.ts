@@ -21,7 +21,8 @@ const HEARD = "HEARD";
 
 export class Connection {
   constructor(private readonly client: Client) {
-    // Under another name, a message is not built into objects that nothing reads. A crowd needs that CPU.
+    // discord.js builds several objects for each message, and we read only the raw one. It passes over
+    // a packet with an unknown name, which saves about 12% of the CPU of an answer (`npm run bench -- cost`).
     client.on(Events.Raw, (packet: { t: string }) => {
       if (packet.t === GatewayDispatchEvents.MessageCreate) packet.t = HEARD;
     });
