@@ -34,10 +34,11 @@ import { LocalizedError } from "../../src/locales/errors.ts";
 import { MOST_AWARDS, MOST_CO_HOSTS } from "../../src/quiz/desk.ts";
 import type { TeamEvent } from "../../src/quiz/events.ts";
 import type { Award, Game, Person } from "../../src/quiz/game.ts";
+import { hasPlayed } from "../../src/quiz/played.ts";
 import { hasLooked, openRecord } from "../../src/quiz/records.ts";
 import { teamRefusal } from "../../src/quiz/teams/acts.ts";
 import { openRequests } from "../../src/quiz/teams/joining.ts";
-import { entrantIdFor, hasPlayed, teamById, teamOf } from "../../src/quiz/teams/teams.ts";
+import { entrantIdFor, teamById, teamOf } from "../../src/quiz/teams/teams.ts";
 import type { HostedGame } from "../../src/store/games.ts";
 import { endedText } from "./controls.ts";
 

@@ -26,11 +26,12 @@ export async function bot(): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => stopping.abort());
   // A fault in one guild's game must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "An unexpected error"));
+  process.on("uncaughtExceptionMonitor", (error) => log.fatal({ err: error }, "The bot crashed"));
 
   await withStore(storeUrl, async (store) => {
     const lease = new Lease(store, shards ?? ALL_GUILDS, clock);
     let running: Bot | undefined;
-    // Until the gateway is open, as while a login is waited for, nothing else keeps the process alive.
+    // Nothing else keeps the process alive until the gateway is open.
     const alive = setInterval(() => undefined, 60_000);
     try {
       if (monitor) {

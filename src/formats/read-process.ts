@@ -1,11 +1,12 @@
 import { UserError } from "../base/errors.ts";
+import { withSourceStack } from "../base/stack.ts";
+import { startWatchdog } from "../base/watchdog.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { translatorIn } from "../locales/catalogues.ts";
 import { messageFor } from "../locales/errors.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { TidyCopy } from "./tidy.ts";
-import { startWatchdog } from "./watchdog.ts";
 
 /** A reading as it crosses between processes. One string does so much faster than many small objects. */
 export interface Packed {
@@ -13,7 +14,7 @@ export interface Packed {
   media?: MediaBytes;
 }
 
-/** A file is to be read, and a reading to be written as a tidy copy. */
+/** Either a file to read, or a reading to write as a tidy copy. */
 export type Job = Buffer | (Packed & { language: string });
 export type Outcome<T> = { done: T } | { refusal: Message } | { bug: unknown };
 
@@ -27,14 +28,16 @@ async function work(job: Job): Promise<Packed | TidyCopy> {
   return { json: JSON.stringify(reading), media };
 }
 
-const seconds = Number(process.argv[2]);
+const seconds = Number(process.argv[3]);
 
 void startWatchdog().then((watch) => {
   process.on("message", async (job: Job) => {
     const outcome: Outcome<unknown> = await watch(seconds, () => work(job)).then(
       (done) => ({ done }),
       (error: unknown) =>
-        error instanceof UserError ? { refusal: messageFor(error) } : { bug: error },
+        error instanceof UserError
+          ? { refusal: messageFor(error) }
+          : { bug: withSourceStack(error) },
     );
     process.send?.(outcome);
   });

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { sum } from "../base/lists.ts";
 import { type Attempt, type Game, Person } from "../quiz/game.ts";
-import { markedAttempts } from "../quiz/marking.ts";
 import { personIn } from "../quiz/people.ts";
+import { sendersOf } from "../quiz/played.ts";
+import { markedAttempts } from "../quiz/points.ts";
 import {
   attemptBy,
   bySendingOrder,
@@ -11,7 +12,6 @@ import {
   isCounted,
   isRevealed,
 } from "../quiz/records.ts";
-import { sendersOf } from "../quiz/replies.ts";
 import { upcoming } from "../quiz/sequence.ts";
 import { type Standing, standings } from "../quiz/standings.ts";
 import { membersOf, teamById } from "../quiz/teams/teams.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Ending, type Game, Person } from "../quiz/game.ts";
+import { sendersOf } from "../quiz/played.ts";
 import { countedTotal } from "../quiz/records.ts";
-import { sendersOf } from "../quiz/replies.ts";
 import { MARK, Scorecard, scorecards } from "../quiz/scorecards.ts";
 import { type Standing, standingOf } from "../quiz/standings.ts";
 import { styleOf } from "../quiz/styles/index.ts";

@@ -2,7 +2,7 @@
 
 import { sum } from "../base/lists.ts";
 import type { Game } from "../quiz/game.ts";
-import { isPlayed } from "../quiz/replies.ts";
+import { isPlayed } from "../quiz/played.ts";
 
 /** History comes 100 messages a request, and the podium waits for it. */
 const RECOUNTED_WHOLE = 1500;

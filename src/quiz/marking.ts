@@ -1,7 +1,6 @@
 import type { Attempt, Game, QuestionRecord } from "./game.ts";
 import { rulesOf } from "./question.ts";
 import { outcomeOf, questionAt } from "./records.ts";
-import { styleOf } from "./styles/index.ts";
 
 export interface Marked {
   attempt: Attempt;
@@ -15,17 +14,16 @@ export interface Marked {
   isBeaten?: boolean;
 }
 
-export function markedAttempts(game: Game, record: QuestionRecord): Marked[] {
+/** Each attempt's marks, before the style has compared them. */
+export function marksOf(game: Game, record: QuestionRecord): Marked[] {
   const { accepted, parts } = outcomeOf(record);
-  const question = questionAt(game, record.index);
-  const { share, compare } = rulesOf(question);
+  const { share, compare } = rulesOf(questionAt(game, record.index));
   const shares = compare?.(record.attempts) ?? record.attempts.map(share);
-  const marked = record.attempts.map((attempt, place) => {
+  return record.attempts.map((attempt, place) => {
     const judged = shares[place] ?? 0;
     const granted = parts.get(attempt.id);
     const found = granted ? [...new Set([...attempt.found, ...granted])] : attempt.found;
     const ruled = accepted.has(attempt.id) ? 1 : granted ? share({ found }) : judged;
     return { attempt, judged, share: ruled, found };
   });
-  return styleOf(game).compare(question, marked);
 }

@@ -2,7 +2,8 @@
 
 import { rounded } from "../base/lists.ts";
 import type { Award, Game, Person, QuestionRecord } from "./game.ts";
-import { type Marked, markedAttempts } from "./marking.ts";
+import type { Marked } from "./marking.ts";
+import { marksOf } from "./marking.ts";
 import type { Question } from "./question.ts";
 import {
   entrantIdOf,
@@ -13,6 +14,10 @@ import {
   timeTaken,
 } from "./records.ts";
 import { styleOf } from "./styles/index.ts";
+
+export function markedAttempts(game: Game, record: QuestionRecord): Marked[] {
+  return styleOf(game).compare(questionAt(game, record.index), marksOf(game, record));
+}
 
 /** What a right answer would earn now. Nothing for a tie-break, or if speed sets the points. */
 export function worthNow(game: Game, record: QuestionRecord): number | undefined {

@@ -1,6 +1,6 @@
 // The players of a quick game can end it by a majority. Whoever started it counts as one.
 import type { Game } from "./game.ts";
-import { sendersOf } from "./replies.ts";
+import { sendersOf } from "./played.ts";
 
 function voterIds(game: Game): Set<string> {
   const senders = game.records.flatMap((record) => sendersOf(game, record));

@@ -1,31 +1,16 @@
 // Which question, and which entrant, a reply belongs to. The style then says whether it counts.
+
 import type { Lexicon } from "../judge/spelling.ts";
 import type { Reply } from "./events.ts";
 import type { Attempt, Game, QuestionRecord } from "./game.ts";
 import { markerFor } from "./judging.ts";
 import { wasPaused } from "./pace.ts";
-import {
-  bySendingOrder,
-  GRACE,
-  hasLooked,
-  openRecord,
-  questionAt,
-  type Sender,
-  withRecord,
-} from "./records.ts";
+import { sendersOf } from "./played.ts";
+import { bySendingOrder, GRACE, hasLooked, openRecord, questionAt, withRecord } from "./records.ts";
 import { rulingsCovering } from "./rulings.ts";
 import { styleOf } from "./styles/index.ts";
 import { teamFinder } from "./teams/teams.ts";
 import { closingTime } from "./timing.ts";
-
-/** Everyone who played a question, whether their reply was kept or not. */
-export function sendersOf(game: Game, record: QuestionRecord): Sender[] {
-  return [...record.attempts, ...styleOf(game).alsoPlayed(record)];
-}
-
-export function isPlayed(game: Game, record: QuestionRecord): boolean {
-  return record.attempts.length > 0 || styleOf(game).alsoPlayed(record).length > 0;
-}
 
 /** Returns the function that says whether a player or a team may answer a question. */
 export function whoMayAnswer(game: Game, record: QuestionRecord): (entrantId: string) => boolean {

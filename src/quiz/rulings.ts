@@ -4,7 +4,7 @@ import { distanceFrom } from "./closeness.ts";
 import type { RulingRequest, Step } from "./events.ts";
 import type { Attempt, Game, QuestionRecord } from "./game.ts";
 import { contextOf } from "./kinds/kind.ts";
-import { markedAttempts } from "./marking.ts";
+import { markedAttempts } from "./points.ts";
 import type { Question } from "./question.ts";
 import { optionNamed } from "./question.ts";
 import { hasLooked, outcomeOf, questionAt, recordOf, withRecord } from "./records.ts";

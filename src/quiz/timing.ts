@@ -2,8 +2,8 @@
 
 import type { Game, QuestionRecord } from "./game.ts";
 import { listeningTime } from "./media.ts";
+import { sendersOf } from "./played.ts";
 import { GRACE, openRecord, questionAt } from "./records.ts";
-import { sendersOf } from "./replies.ts";
 import { callsEverything, upcoming } from "./sequence.ts";
 import { styleOf } from "./styles/index.ts";
 
@@ -12,7 +12,9 @@ export const WAITING_HOURS = 2;
 
 /** When a question closed, or will close as things stand. */
 export function closingTime(game: Game, record: QuestionRecord): number {
-  return record.status === "open" ? styleOf(game).closingTime(game, record) : record.closesAt;
+  const style = styleOf(game);
+  if (record.status !== "open") return record.closesAt;
+  return style.closingTime(game, record, (id) => style.mayAnswer(game, record, id));
 }
 
 export function waitsForHost(game: Game): boolean {

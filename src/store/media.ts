@@ -119,11 +119,11 @@ async function requireHeld(guild: Transaction, holder: string): Promise<void> {
     throw new LocalizedError("mediaJustRemoved");
 }
 
-interface Claim {
+interface HoldRequest {
   holder: string;
   by: string;
   questions: Question[];
-  /** Those of the files that the guild may not have yet. */
+  /** The bytes of the files that the guild may not have yet. */
   bytes?: MediaBytes;
 }
 
@@ -131,7 +131,7 @@ interface Claim {
 export async function transactHolding<T>(
   store: Store,
   guildId: string,
-  { holder, by, questions, bytes }: Claim,
+  { holder, by, questions, bytes }: HoldRequest,
   work: Work<T>,
 ): Promise<T> {
   const files = filesOf(questions);

@@ -49,7 +49,10 @@ export function roomBeside(...embeds: APIEmbed[]): number {
 }
 
 /** Shows a picture in the card's first embed. */
-export function withPicture(card: Card, name: string, attachment: Buffer): Card {
+/** The card says all that its picture shows, so it goes without one that cannot be drawn. */
+export async function withPicture(card: Card, name: string, png: Promise<Buffer>): Promise<Card> {
+  const attachment = await png.catch((error: Error) => process.emitWarning(error));
+  if (!attachment) return card;
   const [first, ...others] = card.embeds ?? [];
   return {
     ...card,

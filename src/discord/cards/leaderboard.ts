@@ -38,7 +38,7 @@ function rowLine(t: Translator, row: LeagueRow): string {
 async function pictured(t: Translator, card: Card, { period, table }: Board): Promise<Card> {
   if (table.length === 0) return card;
   const { drawLeaderboard } = await import("../../pictures/leaderboard.ts");
-  return withPicture(card, "leaderboard.png", await drawLeaderboard(t, period, table));
+  return withPicture(card, "leaderboard.png", drawLeaderboard(t, period, table));
 }
 
 export async function leaderboardCard(

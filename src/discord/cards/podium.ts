@@ -99,5 +99,5 @@ export async function podiumCard(t: Translator, view: HostedView): Promise<Card>
   };
   if (table.length === 0) return card;
   const { drawRace, RACERS } = await import("../../pictures/race.ts");
-  return withPicture(card, "race.png", await drawRace(t, title, view.race(table.slice(0, RACERS))));
+  return withPicture(card, "race.png", drawRace(t, title, view.race(table.slice(0, RACERS))));
 }

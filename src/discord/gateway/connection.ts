@@ -16,12 +16,13 @@ interface Shard {
   connection: { close(code?: number, reason?: string): void; terminate(): void } | null;
 }
 const RESUME = 1;
-const CLOSE_PATIENCE = 500;
+const CLOSE_TIMEOUT = 500;
 const HEARD = "HEARD";
 
 export class Connection {
   constructor(private readonly client: Client) {
-    // Under another name, a message is not built into objects that nothing reads. A crowd needs that CPU.
+    // discord.js builds several objects for each message, and we read only the raw one. It passes over
+    // a packet with an unknown name, which saves about 12% of the CPU of an answer (`npm run bench -- cost`).
     client.on(Events.Raw, (packet: { t: string }) => {
       if (packet.t === GatewayDispatchEvents.MessageCreate) packet.t = HEARD;
     });
@@ -36,14 +37,14 @@ export class Connection {
     return _ws.strategy.shards.get(shardId);
   }
 
-  /** Whoever closes a dead socket would wait 30 s for its answer, so it is cut instead. */
+  /** Closing a dead socket would wait 30 s for an answer, so the socket is terminated sooner. */
   private limitClosing(shardId: number): void {
     const socket = this.shard(shardId)?.connection;
     if (!socket) return;
     const close = socket.close.bind(socket);
     socket.close = (code, reason) => {
       close(code, reason);
-      setTimeout(() => socket.terminate(), CLOSE_PATIENCE).unref();
+      setTimeout(() => socket.terminate(), CLOSE_TIMEOUT).unref();
     };
   }
 
@@ -59,7 +60,7 @@ export class Connection {
     return ShardClientUtil.shardIdForGuildId(guildId, this.client.options.shardCount ?? 1);
   }
 
-  /** Whether the guild belongs to this process's shards, and does not have the bot. One in an outage has. */
+  /** Whether the guild belongs to this process's shards and has removed the bot. An outage does not count. */
   hasLeft(guildId: string): boolean {
     const { client } = this;
     const isOurs = client.isReady() && client.ws.shards.has(this.shardOf(guildId));

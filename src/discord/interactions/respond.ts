@@ -16,7 +16,7 @@ import { type IfNoUpload, sendSomehow, withoutFiles } from "../channel/refusals.
 import type { App, Autocomplete, Click, Request } from "./command.ts";
 
 /** Discord allows three seconds, counted from before the interaction reached us. */
-const PATIENCE = 500;
+const DEFER_AFTER = 500;
 
 /** Replies that were put off come in floods after a stall. Guilds take turns, and leave room for each other. */
 const lateReplies = new FairQueue(100, 50);
@@ -68,7 +68,7 @@ export async function respond(
     deferral ??= inPlace?.deferUpdate() ?? request.deferReply({ flags: MessageFlags.Ephemeral });
     return deferral;
   };
-  const timer = setTimeout(() => defer().catch(() => undefined), PATIENCE);
+  const timer = setTimeout(() => defer().catch(() => undefined), DEFER_AFTER);
 
   const t = translatorOf(request);
   let response: Response;

@@ -3,7 +3,6 @@
 import * as z from "zod";
 import type { Attempt, Game, QuestionRecord } from "../game.ts";
 import { attemptsByEntrant, bySendingOrder, endOfThird, entrantIdOf } from "../records.ts";
-import { styleOf } from "./index.ts";
 import type { Style } from "./style.ts";
 
 const LAST_CALL = 3000;
@@ -34,19 +33,17 @@ export function withAttempts(record: QuestionRecord, attempts: Attempt[]): Quest
 }
 
 /** Those whom the open question waits for: the tied, or else whoever has answered lately and still may. */
-function awaitedBy(game: Game, record: QuestionRecord): string[] {
+function awaitedBy(game: Game, record: QuestionRecord, isIn: (id: string) => boolean): string[] {
   if (record.contenders) return record.contenders;
-  const { mayAnswer } = styleOf(game);
   const recent = game.records.slice(-1 - RECENT_QUESTIONS, -1);
   const playing = ({ attempts }: QuestionRecord): string[] =>
-    attempts.map(entrantIdOf).filter((id) => mayAnswer(game, record, id));
+    attempts.map(entrantIdOf).filter(isIn);
   const lately = recent.slice(-1).flatMap(playing).length;
   return lately === 0 || record.attempts.length < lately ? [] : recent.flatMap(playing);
 }
 
 /** When the last of those awaited answered, or undefined while one of them has not. */
-function everyoneAnsweredAt(game: Game, record: QuestionRecord): number | undefined {
-  const awaited = awaitedBy(game, record);
+function everyoneAnsweredAt(record: QuestionRecord, awaited: string[]): number | undefined {
   if (awaited.length === 0) return undefined;
   const answered = attemptsByEntrant(record);
   let latest = record.pauses.at(-1)?.to ?? record.openedAt;
@@ -68,8 +65,9 @@ export const classic: Style = {
   take: (_, record, answers) => withAttempts(record, firstAnswers(record, answers)),
   withoutPlayer: (record) => record,
 
-  closingTime(game, record) {
-    const answeredAt = record.isCalled ? undefined : everyoneAnsweredAt(game, record);
+  closingTime(game, record, isIn) {
+    if (record.isCalled) return record.closesAt;
+    const answeredAt = everyoneAnsweredAt(record, awaitedBy(game, record, isIn));
     if (answeredAt === undefined) return record.closesAt;
     return Math.min(record.closesAt, Math.max(answeredAt + LAST_CALL, endOfThird(game, record, 1)));
   },

@@ -27,8 +27,8 @@ export interface Style {
 
   // When a question closes.
 
-  /** The time at which an open question closes, as it stands. It is never after the deadline. */
-  closingTime(game: Game, record: QuestionRecord): number;
+  /** The time at which an open question closes, as it stands. It is never after the deadline. `isIn` is this style's `mayAnswer`. */
+  closingTime(game: Game, record: QuestionRecord, isIn: (entrantId: string) => boolean): number;
   /** For how many milliseconds after the close a reply is still noted. */
   lateness(question: Question, record: QuestionRecord): number;
   /** Everyone is expected to answer, so the desk lists who has not, and a host may hold the reveal. */

@@ -4,9 +4,10 @@ import type { Message } from "../../locales/catalogues.ts";
 import type { Effect, Join, Step, TeamEvent } from "../events.ts";
 import type { Game, JoinRequest, Person, Team } from "../game.ts";
 import { isForgotten } from "../people.ts";
+import { hasPlayed } from "../played.ts";
 import { attemptBy, doneRecords, hasBegun, hasLooked, openRecord, steeredBy } from "../records.ts";
 import { changeTeam, membershipsOf } from "./membership.ts";
-import { hasPlayed, membersOf, teamById, teamIdOf, teamNamed, teamOf, withTeam } from "./teams.ts";
+import { membersOf, teamById, teamIdOf, teamNamed, teamOf, withTeam } from "./teams.ts";
 
 /** So many unanswered requests are posted, or they would hold up the questions. The rest wait on the desk and the team's card. */
 const POSTED = { beforePlay: 60, aQuestion: 3 };

@@ -2,10 +2,11 @@
 
 import type { Game, Membership, Person, Team } from "../game.ts";
 import { personIn } from "../people.ts";
+import { hasPlayedOn } from "../played.ts";
 import { doneRecords, GRACE, openRecord, questionAt } from "../records.ts";
 import { withoutChangeableAnswer } from "../replies.ts";
 import { styleOf } from "../styles/index.ts";
-import { entrantIdFor, hasPlayedOn, membersOf, teamOf, withTeam } from "./teams.ts";
+import { entrantIdFor, membersOf, teamOf, withTeam } from "./teams.ts";
 
 export function membershipsOf({ teams }: Game, playerId: string): Membership[] {
   return teams.flatMap(({ members }) => members.filter(({ id }) => id === playerId));

@@ -1,7 +1,5 @@
-import type { Attempt, Game, Membership, Person, QuestionRecord, Team } from "../game.ts";
+import type { Attempt, Game, Membership, Person, Team } from "../game.ts";
 import { isForgotten } from "../people.ts";
-import { entrantIdOf } from "../records.ts";
-import { sendersOf } from "../replies.ts";
 
 export const MAX_TEAM_NAME_LENGTH = 32;
 
@@ -80,18 +78,5 @@ export function teamNamed({ teams }: Game, name: string): Team | undefined {
   const key = nameKey(name);
   return (
     teams.find((team) => team.name === name) ?? teams.find((team) => nameKey(team.name) === key)
-  );
-}
-
-export function hasPlayedOn(game: Game, record: QuestionRecord, entrantId: string): boolean {
-  return sendersOf(game, record).some((sender) => entrantIdOf(sender) === entrantId);
-}
-
-/** Whether a team, or a player on their own, has answered, guessed or been given points. */
-export function hasPlayed(game: Game, entrantId: string): boolean {
-  const { awards = [], records } = game;
-  return (
-    awards.some(({ entrant }) => entrant === entrantId) ||
-    records.some((record) => hasPlayedOn(game, record, entrantId))
   );
 }

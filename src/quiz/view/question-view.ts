@@ -3,8 +3,9 @@
 import { recordIfPostedAt } from "../asking.ts";
 import type { Game, Person, QuestionRecord } from "../game.ts";
 import { needsExact } from "../judging.ts";
-import { type Marked, markedAttempts } from "../marking.ts";
-import { pointsFor, worthNow } from "../points.ts";
+import type { Marked } from "../marking.ts";
+import { isPlayed } from "../played.ts";
+import { markedAttempts, pointsFor, worthNow } from "../points.ts";
 import { type Prompt, promptOf } from "../prompt.ts";
 import type { Question } from "../question.ts";
 import { attemptFor, shownAnswer } from "../receipts.ts";
@@ -18,7 +19,6 @@ import {
   secondsFor,
   timeTaken,
 } from "../records.ts";
-import { isPlayed } from "../replies.ts";
 import { type Group, refusedGroups } from "../rulings.ts";
 import { movesBy, type Standing } from "../standings.ts";
 import { styleOf } from "../styles/index.ts";

@@ -3,6 +3,7 @@
 import { once } from "../../base/remembered.ts";
 import { stillToAnswer } from "../desk.ts";
 import type { Award, Game, JoinRequest, Person } from "../game.ts";
+import { hasPlayed } from "../played.ts";
 import { votesNeeded } from "../poll.ts";
 import { mainCount, type Question } from "../question.ts";
 import { countedTotal, doneRecords, openRecord } from "../records.ts";
@@ -11,7 +12,7 @@ import { type Racer, raceOf } from "../scorecards.ts";
 import { callsEverything, momentOf, type NextDeed, nextDeed, upcoming } from "../sequence.ts";
 import { type Standing, standings } from "../standings.ts";
 import { isDeserted, isOpenToAll, openRequests } from "../teams/joining.ts";
-import { founderOf, hasPlayed, membersOf, teamById, teamIdAt } from "../teams/teams.ts";
+import { founderOf, membersOf, teamById, teamIdAt } from "../teams/teams.ts";
 import { waitsForHost } from "../timing.ts";
 import { gameTitle } from "../title.ts";
 import { type QuestionView, questionView } from "./question-view.ts";
