@@ -57,7 +57,8 @@ async function openForm(
   const shown = view?.question(Number(place));
   if (!view || shown?.status !== "open" || !click.isMessageComponent())
     return respond(click, (t) => t("questionHasClosed"));
-  const { index, own, tries, prompt } = shown;
+  const { index, own, bar, tries, prompt } = shown;
+  if (bar) return respond(click, (t) => receiptText(t, { fate: bar }, shown, click.user.id));
   if (own && tries === 1) return respond(click, () => answeredAlready(t, own, click.user.id));
   const [id, title] = [customId("answer", gameId, index), questionTitle(t, view, index)];
   const hint =

@@ -1,11 +1,12 @@
 import { type Card, lines } from "../../src/discord/cards/card.ts";
 import { bold, fit, plain } from "../../src/discord/cards/markdown.ts";
+import { cardsNamed } from "../../src/discord/cards/styles/index.ts";
 import {
   requireMayAttach,
   slowmodeWarning,
 } from "../../src/discord/interactions/bot-permissions.ts";
 import type { App, Slash, Subcommand } from "../../src/discord/interactions/command.ts";
-import { named, subcommand } from "../../src/discord/interactions/naming.ts";
+import { choiceOf, named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { keepLineToHost, respond, translatorOf } from "../../src/discord/interactions/respond.ts";
 import { isOnlyInEnglish, judgedLanguage } from "../../src/formats/in-language.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
@@ -134,7 +135,7 @@ export const start: Subcommand = {
       .addStringOption((option) => named(option, "pack", "aboutPack").setAutocomplete(true))
       .addStringOption((option) =>
         named(option, "style", "aboutStyle").addChoices(
-          styleNames().map((value) => ({ name: value, value })),
+          styleNames().map((style) => choiceOf(style, cardsNamed(style).about)),
         ),
       ),
   )

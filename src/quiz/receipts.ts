@@ -27,6 +27,17 @@ export function attemptFor(
   return own ?? attemptBy(record, teamFinder(game)(playerId, at) ?? playerId);
 }
 
+/** Why a player may not answer a question at all, if that is so. */
+export function barFor(
+  game: Game,
+  record: QuestionRecord,
+  playerId: string,
+): "looked" | "not-tied" | "out" | undefined {
+  if (hasLooked(game, playerId)) return "looked";
+  if (whoMayAnswer(game, record)(entrantIdFor(game, playerId))) return undefined;
+  return record.contenders ? "not-tied" : "out";
+}
+
 /** What became of a private answer, once the game has taken it. */
 export type Receipt =
   | { fate: "taken" | "second" | "replaced"; player: Person; text: string }
@@ -43,14 +54,13 @@ export function receiptFor(game: Game, { id, at, player, text, index = -1 }: Rep
   });
   const own = record.attempts.find((attempt) => attempt.id === id);
   if (own) return { fate: "taken", ...shown(own) };
-  if (hasLooked(game, player.id)) return { fate: "looked" };
+  const bar = barFor(game, record, player.id);
+  if (bar) return { fate: bar };
 
   const [tries, attempt] = [style.tries(question), attemptFor(game, record, player.id)];
   if (attempt && tries === 1) return { fate: "second", ...shown(attempt) };
   if (attempt && tries === "changeable" && attempt.at >= at)
     return { fate: "replaced", ...shown(attempt) };
-  if (!whoMayAnswer(game, record)(entrantIdFor(game, player.id)))
-    return { fate: record.contenders ? "not-tied" : "out" };
   if (record.status !== "open") return { fate: "late" };
   if (wasPaused(game, record, at)) return { fate: "paused" };
   if (at > closingTime(game, record)) return { fate: "late" };

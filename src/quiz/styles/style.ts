@@ -14,7 +14,7 @@ export interface Style {
 
   // Which replies count.
 
-  /** Whether a player or a team may answer a question. It may look only at the records before that one. */
+  /** Whether a player or a team may answer a question, going by the records before it. A tie-break is for the tied, whatever this says. */
   mayAnswer(game: Game, record: QuestionRecord, entrantId: string): boolean;
   /** How many answers each may send. With `changeable`, each replaces the last. */
   tries(question: Question): number | "changeable";
@@ -53,7 +53,7 @@ export interface Style {
 
   // What comes next.
 
-  /** The index of the next question, or nothing if the game is over. */
+  /** The index of the question after the last record, which may still be open. With nothing, the podium is next. */
   nextQuestion(game: Game): number | undefined;
   /** At the host's pace, the host also calls for the first question, each round's banner and the podium. */
   hostCallsEverything: boolean;
@@ -70,6 +70,9 @@ export interface Style {
   namedIds(record: QuestionRecord): string[];
   /** The record with only the state that is still needed, now that its question or the game is over. */
   trimmed(record: QuestionRecord, over: "question" | "game"): QuestionRecord;
-  /** What the style's own cards may show of a question, to anyone. */
+  /**
+   * What the style's own cards may show of a question, to anyone. They cast it to the type that the style exports.
+   * The record of a question that is still on its way is not yet among the game's.
+   */
   facts(game: Game, record: QuestionRecord): unknown;
 }

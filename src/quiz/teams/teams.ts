@@ -1,5 +1,6 @@
-import type { Attempt, Game, Membership, Person, Team } from "../game.ts";
+import type { Game, Membership, Person, Team } from "../game.ts";
 import { isForgotten } from "../people.ts";
+import type { Sender } from "../records.ts";
 
 export const MAX_TEAM_NAME_LENGTH = 32;
 
@@ -62,7 +63,7 @@ export function entrantIdFor(game: Game, playerId: string): string {
   return team ? teamIdOf(game, team) : playerId;
 }
 
-export function entrantName(game: Game, { team, player }: Attempt): string {
+export function entrantName(game: Game, { team, player }: Sender): string {
   return (teamById(game, team) ?? player).name;
 }
 

@@ -8,7 +8,7 @@ import { isPlayed } from "../played.ts";
 import { markedAttempts, pointsFor, worthNow } from "../points.ts";
 import { type Prompt, promptOf } from "../prompt.ts";
 import type { Question } from "../question.ts";
-import { attemptFor, shownAnswer } from "../receipts.ts";
+import { attemptFor, barFor, shownAnswer } from "../receipts.ts";
 import {
   bySendingOrder,
   hasLooked,
@@ -64,6 +64,8 @@ export interface QuestionView extends Pick<QuestionRecord, Public> {
   answered(): string[];
   /** The answer that counts for the audience's member. */
   own?: { player: Person; text: string };
+  /** Why that member may not answer, if they may not. */
+  bar?: ReturnType<typeof barFor>;
   key?: KeyView;
 }
 
@@ -124,6 +126,7 @@ export function questionView(
     answered: () =>
       attempts.toSorted((a, b) => bySendingOrder(b, a)).map((one) => entrantName(game, one)),
     own: own ? { player: own.player, text: shownAnswer(question, own) } : undefined,
+    bar: audience.memberId ? barFor(game, record, audience.memberId) : undefined,
     key: maySeeKey(game, record, audience) ? keyView(game, record) : undefined,
   };
 }

@@ -7,12 +7,14 @@ import { nameList } from "../table.ts";
 
 /** What a style says on the cards. Classic has every part, and any other style states only where it differs. */
 export interface StyleCards {
+  /** Its name and its idea, as `/quiz start` offers it. Discord allows 100 characters. */
+  about(t: Translator): string;
   /** On the opening card: which answers count, and perhaps a tip. */
   whatCounts(t: Translator): string;
   tip(t: Translator): string | undefined;
   /** Whether the opening card says what a clue shows. */
   speaksOfClues(view: View): boolean;
-  /** On a question's card, beside a star: what there is to win. */
+  /** On a question's card, beside a star: what is at stake, such as its points. */
   stakes(t: Translator, shown: QuestionView): (string | false)[];
   /** Below a question's card, in at most `room` characters, once anyone has answered. */
   progress(t: Translator, shown: QuestionView, room: number): string | undefined;
@@ -21,6 +23,7 @@ export interface StyleCards {
 }
 
 export const classicCards: StyleCards = {
+  about: (t) => t("aboutClassic"),
   whatCounts: (t) => t("firstAnswerCounts"),
   tip: () => undefined,
   speaksOfClues: () => true,

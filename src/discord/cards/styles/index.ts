@@ -5,6 +5,10 @@ import { raceCards } from "./race.ts";
 
 const CARDS: Record<string, Partial<StyleCards>> = { pub: pubCards, race: raceCards };
 
+export function cardsNamed(style = "classic"): StyleCards {
+  return { ...classicCards, ...CARDS[style] };
+}
+
 export function cardsOf({ settings }: View): StyleCards {
-  return { ...classicCards, ...CARDS[settings.style ?? "classic"] };
+  return cardsNamed(settings.style);
 }

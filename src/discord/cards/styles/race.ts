@@ -49,6 +49,7 @@ function whoTookIt(
 }
 
 export const raceCards: Partial<StyleCards> = {
+  about: (t) => t("aboutRaceStyle"),
   whatCounts: (t) => t("firstRightTakesIt", { guesses: GUESSES }),
   tip: (t) => t("clueGrows"),
   stakes: (t, shown) => [
