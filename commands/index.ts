@@ -5,6 +5,7 @@ import { answerComponents } from "./components/answer.ts";
 import { cancel } from "./components/confirm.ts";
 import { control } from "./components/controls.ts";
 import { tidy } from "./components/tidy-copy.ts";
+import { beginWaiting } from "./components/waiting-start.ts";
 import { house } from "./house.ts";
 import { check } from "./quiz/check.ts";
 import { desk } from "./quiz/desk.ts";
@@ -47,7 +48,7 @@ export const commands: Command[] = [
       ...[check, packs, save, remove],
       ...[team, score, history, leaderboard, stats, practice, exportCsv, forget, help],
     ],
-    components: { ...answerComponents, control, cancel, tidy },
+    components: { ...answerComponents, control, cancel, tidy, begin: beginWaiting },
   },
   {
     data: guildCommand("quiz-admin", "aboutAdmin").setDefaultMemberPermissions(

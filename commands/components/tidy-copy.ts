@@ -58,7 +58,7 @@ async function checkedQuiz(click: Click, app: App): Promise<Quiz> {
   const name = new URL(url).pathname.replace(/.*\//, "");
   return {
     name,
-    ...(await readAttachment(click, { url, name, size: 0, title: null }, app.apiUrl)).reading,
+    ...(await readAttachment(click, { url, name, size: 0, title: null }, app.apiUrl)),
   };
 }
 

@@ -35,7 +35,7 @@ export async function chosenQuiz(slash: Slash, app: App, language?: string): Pro
   const pack = slash.options.getString("pack");
   if (file && pack) throw new LocalizedError("fileOrPack");
   if (!file) return chosenPack(slash, pack ?? DEFAULT_PACK, app, language);
-  const { reading } = await readAttachment(slash, file, app.apiUrl);
+  const reading = await readAttachment(slash, file, app.apiUrl);
   const keyHolders = [slash.user.id];
   return { name: nameOfFile(file), keyHolders, isStillThere: async () => true, ...reading };
 }

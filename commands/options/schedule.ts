@@ -2,7 +2,7 @@ import { lines } from "../../src/discord/cards/card.ts";
 import { bold, plain } from "../../src/discord/cards/markdown.ts";
 import { whenText } from "../../src/discord/cards/schedules.ts";
 import { pingWarning } from "../../src/discord/interactions/bot-permissions.ts";
-import type { App, Slash } from "../../src/discord/interactions/command.ts";
+import type { App, Request, Slash } from "../../src/discord/interactions/command.ts";
 import { isManager } from "../../src/discord/interactions/member-rights.ts";
 import { personOf, translatorOf } from "../../src/discord/interactions/respond.ts";
 import { prepareGame } from "../../src/live/prepare.ts";
@@ -17,7 +17,7 @@ import { addSchedule, type Schedule } from "../../src/store/schedules.ts";
 
 const QUOTA = { guild: 25, member: 5 };
 
-export type Timing = Pick<Schedule, "at" | "weekly"> & { zone: string };
+export type Timing = Pick<Schedule, "at" | "weekly"> & { zone: string; isPack: boolean };
 
 /** When `/quiz start` is to start, unless that is now. */
 export function readTiming({ options }: Slash, zone: string, now: number): Timing | undefined {
@@ -28,35 +28,37 @@ export function readTiming({ options }: Slash, zone: string, now: number): Timin
   }
   if (typed === null) return undefined;
   const at = parseWhen(typed, now, zone);
-  return { at, zone, weekly: isWeekly ? { first: at, zone } : undefined };
+  const isPack = options.getAttachment("file") === null;
+  return { at, zone, isPack, weekly: isWeekly ? { first: at, zone } : undefined };
 }
 
 /** Stores and announces a night, and returns what to tell its host. */
 export async function scheduleNight(
-  slash: Slash,
+  request: Request,
   quiz: SuppliedQuiz,
   options: GameOptions,
-  { at, weekly, zone }: Timing,
+  { at, weekly, zone, isPack }: Timing,
   app: App,
 ): Promise<string> {
-  const t = translatorOf(slash);
-  const { id, guildId, channelId } = slash;
-  const host = personOf(slash);
-  const isPack = slash.options.getAttachment("file") === null;
+  const t = translatorOf(request);
+  const { id, guildId } = request;
+  const channelId = request.channelId ?? "";
+  if (at <= app.clock.now()) throw new LocalizedError("startHasLapsed");
+  const host = personOf(request);
   // A file's questions are drawn now, so that only those are stored.
   const staleness = await app.store.inspect(guildId, readStaleness);
-  const { questions, title } = prepareGame(quiz, host, options, { staleness }).game;
+  const { questions, title, instructions } = prepareGame(quiz, host, options, { staleness }).game;
   const schedule: Schedule = {
     id,
     channelId,
     host,
-    isManagers: isManager(slash),
+    isManagers: isManager(request),
     title: quiz.name,
     isPack,
     options: {
       ...options,
       title,
-      ...(!isPack && { order: "file", questions: questions.length }),
+      ...(!isPack && { instructions, order: "file", questions: questions.length }),
     },
     at,
     remindAt: reminderTime(at, app.clock.now()),
@@ -64,7 +66,7 @@ export async function scheduleNight(
   };
   await addSchedule(app.store, guildId, schedule, { ...quiz, questions }, (all) => {
     const own = all.filter((other) => other.host.id === host.id);
-    if (all.length >= QUOTA.guild || (own.length >= QUOTA.member && !isManager(slash))) {
+    if (all.length >= QUOTA.guild || (own.length >= QUOTA.member && !isManager(request))) {
       throw new LocalizedError("tooManySchedules", { server: QUOTA.guild, member: QUOTA.member });
     }
     if (all.some((other) => other.channelId === channelId && other.at === at)) {
@@ -86,7 +88,7 @@ export async function scheduleNight(
       zone: plain(zone),
     }),
     weekly && isAlwaysSame && t("sameEveryWeek"),
-    pingWarning(t, slash, pingRoleId),
+    pingWarning(t, request, pingRoleId),
     !isAnnounced && t("notAnnounced"),
   );
 }

@@ -10,6 +10,7 @@ import { named, subcommand } from "../../src/discord/interactions/naming.ts";
 import { personOf, respond } from "../../src/discord/interactions/respond.ts";
 import { bundledPackNames } from "../../src/formats/packs/packs.ts";
 import { requirePlayable } from "../../src/formats/read-quiz.ts";
+import { amissIn } from "../../src/formats/reading.ts";
 import { LocalizedError } from "../../src/locales/errors.ts";
 import { isForgotten } from "../../src/quiz/people.ts";
 import { findSaved, packName, QUOTA, type SavedQuiz, writeSaved } from "../../src/store/library.ts";
@@ -63,8 +64,9 @@ export const save: Subcommand = {
         throw new LocalizedError("nameIsBundled", { name });
 
       const file = await readAttachment(slash, attachment, app.apiUrl);
-      const { questions, problems } = file.reading;
-      requirePlayable(file.reading);
+      const { questions, problems } = file;
+      const { doubted } = amissIn(file);
+      requirePlayable(file);
       const asker = { guildId: slash.guildId, memberId: slash.user.id };
       let replaced: SavedQuiz | undefined;
       const { isOpen } = await writeSaved(app.store, asker, name, file, (bytes, all) => {
@@ -82,6 +84,7 @@ export const save: Subcommand = {
         replaced
           ? t("replacedQuiz", { quiz: bold(name), questions: questions.length })
           : t("savedQuiz", { quiz: bold(name), questions: questions.length }),
+        doubted > 0 && t("heldBack", { count: doubted }),
         t("pickItAsPack"),
         isOpen ? t("anyoneMayStart") : t("onlyOwnerMayStart"),
         problems.length > 0 && t("fileHasProblems", { problems: problems.length }),

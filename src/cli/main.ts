@@ -66,6 +66,7 @@ function createProgram(): Command {
       ).choices(LANGUAGES),
     )
     .option("--questions <n>", "ask only this many", wholeNumberFrom(1))
+    .option("--doubted", "also ask the questions that may have been misread")
     .option("--seed <n>", "get the same order and clues each time", wholeNumberFrom(0))
     .addHelpText("after", `\nDifficulties, with the clue for Paris:\n${DIFFICULTY_TABLE}`)
     .action((file: string, level: string | undefined, options: PlayOptions) => {

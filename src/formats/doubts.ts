@@ -1,22 +1,26 @@
-// The one check after every reader: which questions may have been misread. They are played all the same.
+// The one check after every reader: which questions may have been misread. They are held back until the host confirms them.
 
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { isAmbiguous } from "../judge/estimates.ts";
+import { sameWords } from "../judge/exact.ts";
 import type { Grammar } from "../judge/grammars/grammar.ts";
 import { grammarOf } from "../judge/grammars/index.ts";
 import type { Message } from "../locales/catalogues.ts";
+import type { Question } from "../quiz/question.ts";
 import type { Found } from "./draft.ts";
 import { addressHoldsAnswer } from "./media/addresses.ts";
 import { commonest, share } from "./source.ts";
-import { asks, hasQuestionMark } from "./typed/inline.ts";
+import { departureTest } from "./template.ts";
 import { meansAnswer, roleOf } from "./vocabulary.ts";
-import { POINTS_AT_MEDIA } from "./wordings.ts";
+import { POINTS_AT_MEDIA, VIDEO } from "./wordings.ts";
 
 interface File {
   format: string;
   encoding?: string;
   language?: string;
+  isStrict: boolean;
+  skipped: number;
 }
 
 /** What most of a file's questions are like. */
@@ -26,9 +30,9 @@ interface Usual {
   /** Its format says exactly where an answer starts and ends. */
   isExact: boolean;
   hasChoices: boolean;
-  asks: boolean;
-  mostlyAsks: boolean;
-  hasLabels: boolean;
+  departs(found: Found): boolean;
+  /** Whether its wording stands elsewhere in its round with another answer. */
+  isAskedAlike(question: Question): boolean;
   /** A word and colon that many of its answers start with. */
   label?: string;
   answersByLetter: boolean;
@@ -50,7 +54,7 @@ const EXACT_FORMATS = [
 const FEWEST_NEIGHBOURS = 5;
 const LONGEST_NAME = 9;
 const MARKUP =
-  /<\/(?:p|div|span|td|li|a)>|<(?:img|span|div|font) \w+=|\\[a-z]{3,}\{|```|\{\{.*\}\}|\]\(http/;
+  /<\/(?:p|div|span|td|li|a)>|<br \/>|<(?:img|span|div|font) \w+=|\\[a-z]{3,}\{|```|\{\{.*\}\}|\]\(http/;
 const FILE_NAME = /[\w/-]\.(?:png|jpe?g|gif|webp|mp[34]|m4a|wav|ogg)\b/i;
 const SHOWN =
   "(?:picture|photo(?:graph)?|image|clip|tune|intro|logo|flag|landmark|diagram|bild|imagen|imagem|foto)";
@@ -58,6 +62,10 @@ const SPEAKS_OF_MEDIA = new RegExp(
   `\\b(?:this|these|diese[ms]|esta|nesta|cette|deze) ${SHOWN}s?(?=[?.!,]|$| show| from)|\\b(?:pictured|shown) (?:here|above|below)|\\bin the (?:picture|photo|image)(?: above| below)?[?.,]|^(?:audio|sound|clip|picture|image|photo|bild|foto) ?\\d*\\W*$|^(?:who|what|where) is this\\W*$|^name (?:this|the) (?:song|artist and title)\\W*$|на (?:фото|картинке)|この(?:写真|画像|曲は)`,
   "i",
 );
+const PATH = /^(?:[\w-]+\/[\w/-]+|https?:\/\/[^\s/]+\/\S+)\.\w{2,4}$/;
+/** A pattern, a bot's "and", a remark on points, or pairs. */
+const MORE_THAN_ANSWER = /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
+const ASKS_FOR_ONE = /^(?:\S+ ){1,4}(?:d['’])?(?:une?|una|eine?n?|uma?|one|один|одну) /iu;
 const LABEL = /^([\p{L} ]{1,25}?) ?[:：]/u;
 const LONE_LETTER = /^\(?[a-e][.)]?$/i;
 
@@ -71,6 +79,29 @@ function isGarbled(text: string, encoding: string): boolean {
 const typedAnswer = ({ question }: Found): string =>
   question.kind === "text" ? question.answers[0] : "";
 
+function holdsMore(question: string, answer: string): boolean {
+  const isList =
+    /^[^,\d]+(?:, [^,\d]+){2,}$/.test(answer) &&
+    answer.split(", ").every((item) => item.split(" ").length < 3);
+  return (
+    MORE_THAN_ANSWER.test(answer) ||
+    (isList && ASKS_FOR_ONE.test(question)) ||
+    (answer !== "" && /\?.* bonus ?[:–-]/i.test(question))
+  );
+}
+
+function alikeTest(all: Found[]): (question: Question) => boolean {
+  const keyOf = ({ question, round }: Question): string => `${round} ${question}`;
+  const isBare = ({ kind, media, image }: Question): boolean => kind === "text" && !media && !image;
+  const [firsts, differing] = [new Map<string, string>(), new Set<string>()];
+  for (const { question } of all.filter((found) => isBare(found.question))) {
+    const [key, first] = [keyOf(question), firsts.get(keyOf(question))];
+    if (first === undefined) firsts.set(key, question.answers[0]);
+    else if (!sameWords(question.answers)(first)) differing.add(key);
+  }
+  return (question) => differing.size > 0 && isBare(question) && differing.has(keyOf(question));
+}
+
 const CHECKS: Check[] = [
   ({ question }) => addressHoldsAnswer(question) && ["addressHoldsAnswer"],
   ({ question: { question, answers, note = "", round = "", ...rest } }, { encoding }) =>
@@ -80,6 +111,7 @@ const CHECKS: Check[] = [
       round,
     ].some((text) => isGarbled(text, encoding)) && ["isGarbled"],
   ({ guess }) => guess,
+  ({ question: { question, media } }) => !media && VIDEO.test(question) && ["needsVideo"],
   ({ question: { kind, answers } }, { grammar }) =>
     kind === "nearest" &&
     isAmbiguous(answers[0], grammar) && ["numberIsAmbiguous", { number: answers[0] }],
@@ -87,7 +119,10 @@ const CHECKS: Check[] = [
     MARKUP.test(`${question} ${answers[0]}`) &&
     !/html|tag|latex|markdown/i.test(question) && ["holdsMarkup"],
   ({ question: { question, answers } }) =>
-    (FILE_NAME.test(question) || /^[\w-]+\/[\w/-]+\.\w{2,4}$/.test(answers[0])) && ["namesFile"],
+    (FILE_NAME.test(question) || PATH.test(question) || PATH.test(answers[0])) && ["namesFile"],
+  ({ question }, { isAskedAlike }) => isAskedAlike(question) && ["askedAlike"],
+  (found) => holdsMore(found.question.question, typedAnswer(found)) && ["keyHoldsMore"],
+  (found) => found.question.question.endsWith(`?${typedAnswer(found) || "\n"}`) && ["holdsAnswer"],
   ({ question: { question, media, image }, draft }) =>
     !media &&
     !image &&
@@ -115,25 +150,15 @@ const CHECKS: Check[] = [
       (answer) => answer.split(" ").length > LONGEST_NAME || /[，。].{12}/.test(answer),
     ) && ["answerIsSentence"],
   (found) =>
-    found.isUnlabelled &&
+    found.placement &&
+    found.placement !== "cell" &&
     /^(?!(?:What|Who) (?:is|are|was|were) )(?:.* )?\p{Ll}.*[?？]$|^[(].*[?]$|:$|^[^\p{L}\p{N}\p{S}]{2,}$/u.test(
       typedAnswer(found),
     ) && ["answerIsOdd"],
-  ({ question: { question, media, image }, isUnlabelled }, { mostlyAsks }) =>
-    mostlyAsks &&
-    isUnlabelled &&
-    !media &&
-    !image &&
-    /^\p{L}+(?: \p{L}+)?$/u.test(question) &&
-    !asks(question) && ["mayBeHeading"],
-  ({ question: { question, kind }, isUnlabelled, isNumbered }, usual) =>
-    isUnlabelled &&
-    (usual.hasLabels ||
-      (usual.asks && !isNumbered && !asks(question)) ||
-      (usual.hasChoices && kind === "text")) && ["isUnlikeOthers"],
+  (found, { departs }) => departs(found) && ["isUnlikeOthers"],
 ];
 
-function usualOf(all: Found[], { format, encoding = "utf", language }: File): Usual {
+function usualOf(all: Found[], { format, encoding = "utf", language, skipped }: File): Usual {
   const sample = all.slice(0, 500);
   const most = (test: (found: Found) => unknown): boolean =>
     sample.length >= FEWEST_NEIGHBOURS && share(sample, test) >= 0.8;
@@ -146,9 +171,8 @@ function usualOf(all: Found[], { format, encoding = "utf", language }: File): Us
     grammar: grammarOf(language),
     isExact: EXACT_FORMATS.includes(format),
     hasChoices: most(({ question }) => "choices" in question),
-    hasLabels: most(({ isUnlabelled, question }) => !isUnlabelled && question.kind === "text"),
-    asks: most(({ question }) => asks(question.question)),
-    mostlyAsks: share(sample, ({ question }) => hasQuestionMark(question.question)) > 0.5,
+    departs: departureTest(all, skipped),
+    isAskedAlike: alikeTest(all),
     label: uses > Math.max(1, sample.length / 2) ? label : undefined,
     answersByLetter:
       sample.length > 1 && share(sample, (found) => LONE_LETTER.test(typedAnswer(found))) > 0.5,
@@ -159,10 +183,9 @@ function usualOf(all: Found[], { format, encoding = "utf", language }: File): Us
 export function* doubtsAbout(all: Found[], file: File): Generator<[number, Message]> {
   const usual = usualOf(all, file);
   for (const [index, found] of all.entries()) {
-    const doubt = CHECKS.reduce<ReturnType<Check>>(
-      (first, check) => first || check(found, usual),
-      false,
-    );
+    const doubt = file.isStrict
+      ? found.guess
+      : CHECKS.reduce<ReturnType<Check>>((first, check) => first || check(found, usual), false);
     if (doubt) yield [index, doubt];
   }
 }

@@ -3,7 +3,6 @@ import type { Message } from "../locales/catalogues.ts";
 import { letterOf } from "../quiz/choices.ts";
 import type { Lesser } from "../quiz/kinds/kind.ts";
 import type { Question } from "../quiz/question.ts";
-import { MAX_CHOICES } from "./limits.ts";
 import { unshield } from "./literal.ts";
 import type { Mention } from "./media/mentions.ts";
 import { typeOf } from "./media/mentions.ts";
@@ -28,6 +27,8 @@ export interface Draft extends RoundDraft {
   key?: string;
   /** Lines that stood where the answer would. */
   items?: string[];
+  /** The answers of each part, where the file has parted them beyond doubt. */
+  parts?: string[][];
   choices?: string[];
   shuffle?: boolean;
   lesser?: Lesser;
@@ -39,8 +40,8 @@ export interface Draft extends RoundDraft {
   shown?: string;
   /** How its answer was guessed. It completes a sentence that starts with the question. */
   guess?: Message;
-  /** True if the answer has no label, and was recognized only by its position. */
-  isUnlabelled?: boolean;
+  /** Where its answer stood, if no label, mark or header says that it is one. */
+  placement?: "inline" | "below" | "cell";
   isNumbered?: boolean;
   /** Remarks that stood outside the question's text. */
   remarks?: Remarks;
@@ -71,9 +72,7 @@ export function draftText({
     ...media.map(
       ({ written }) => `${typeOf(written) === "sound" ? "Sound" : "Picture"}: ${written}`,
     ),
-    ...[...choices, ...items]
-      .slice(0, MAX_CHOICES)
-      .map((choice, place) => `${letterOf(place)}. ${choice}`),
+    ...[...choices, ...items].map((choice, place) => `${letterOf(place % 26)}. ${choice}`),
     `Answer: ${answers.join(" | ") || (key ?? "")}`,
   ].join("\n");
 }
@@ -84,8 +83,10 @@ export interface Spot {
   line: number;
 }
 
+export const inOrder = (a: Spot, b: Spot): number => a.sheet - b.sheet || a.line - b.line;
+
 /** A question that is played, with what its reader knew of it. */
-export interface Found extends Spot, Pick<Draft, "guess" | "isUnlabelled" | "isNumbered"> {
+export interface Found extends Spot, Pick<Draft, "guess" | "placement" | "isNumbered"> {
   question: Question;
   /** Kept only if it names media. */
   draft?: Draft;

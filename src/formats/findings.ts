@@ -9,15 +9,17 @@ import type { Question } from "../quiz/question.ts";
 import { hasNamedRounds } from "../quiz/rounds.ts";
 import { doubtsAbout } from "./doubts.ts";
 import type { Draft, Found, RoundDraft, Spot } from "./draft.ts";
-import { clean, draftText } from "./draft.ts";
+import { clean, draftText, inOrder } from "./draft.ts";
 import { bracketTaken } from "./keys/brackets.ts";
 import { withKeysRead } from "./keys/drafts.ts";
+import { markerUnmet } from "./kinds.ts";
 import type { Detector } from "./language.ts";
-import { checkQuestionCount, MAX_ROUND_LENGTH, QUIZ_LIMIT } from "./limits.ts";
+import { wordsOfText } from "./ledger.ts";
+import { checkQuestionCount, MAX_LISTED, MAX_QUESTION_LENGTH, MAX_ROUND_LENGTH } from "./limits.ts";
+import { unshield } from "./literal.ts";
 import { attachMedia } from "./media/attach.ts";
 import type { Files } from "./media/media-box.ts";
 import { MediaBox } from "./media/media-box.ts";
-import type { Mention } from "./media/mentions.ts";
 import { takeMedia } from "./media/mentions.ts";
 import { Views } from "./media/views.ts";
 import { cleanDraft, questionOf } from "./question.ts";
@@ -26,14 +28,14 @@ import { describe } from "./reading.ts";
 import type { Round } from "./round.ts";
 import { readRound } from "./round.ts";
 import { share } from "./source.ts";
+import type { Source, Unused } from "./unused.ts";
+import { isPatter, unusedOf } from "./unused.ts";
 import { warningsAbout } from "./warnings.ts";
 
-const MAX_LISTED = 10_000;
-const TRIAL_QUESTIONS = 100;
+/** A line further down than this is no title. */
+const TITLE_REACH = 3;
 /** The language is detected from at most this many drafts. More would only take memory. */
 const MOST_WAITING = 300;
-
-const inOrder = (a: Spot, b: Spot): number => a.sheet - b.sheet || a.line - b.line;
 
 /** Collects what a reader finds. */
 export class Findings {
@@ -43,6 +45,8 @@ export class Findings {
   /** Set by a file that says so, and otherwise told from its questions. */
   language: string | undefined;
   order: Order | undefined;
+  /** The file is in the plain format, so nothing is guessed and nothing is doubted unless it says so. */
+  isStrict = false;
   /** What a workbook's number cells were written out as. Their marks are English in any quiz. */
   readonly cellNumbers = new Set<string>();
   /** What to call each line, if not by its place in the text. */
@@ -51,7 +55,12 @@ export class Findings {
   private readonly sheets = [""];
   private found: Found[] = [];
   private readonly problems: (Problem & Spot)[] = [];
-  private readonly titles: (Problem & Spot)[] = [];
+  /** Text that is no question. It is a problem only in a file that has none at all. */
+  private readonly strays: (Problem & Spot)[] = [];
+  private readonly sources = new Map<number, Source>();
+  private readonly labels = new Set<string>();
+  private unused: Unused[] = [];
+  private rules = "";
   private readonly brackets: Problem[] = [];
   private unlisted = 0;
   private round = { heading: "", said: "", read: readRound() };
@@ -63,15 +72,34 @@ export class Findings {
     private readonly detect?: Detector,
   ) {}
 
+  get skipped(): number {
+    return this.problems.filter(({ unread }) => unread).length;
+  }
+
   get size(): number {
     const isAnswered = ({ answers, keys = [], items = [] }: Draft): boolean =>
       [...answers, ...keys, ...items].some(Boolean);
     return this.waiting?.filter(({ draft }) => isAnswered(draft)).length ?? this.found.length;
   }
 
-  /** The media that each question names. */
-  get mentions(): Mention[][] {
-    return this.found.map(({ draft }) => draft?.media ?? []);
+  /** Gives the current sheet's source, so that what is not used of it can be listed. The first call counts. */
+  accountFor(source: Source): void {
+    const sheet = this.sheets.length - 1;
+    if (!this.sources.has(sheet) && !this.isStrict) this.sources.set(sheet, source);
+  }
+
+  /** Text that only says what other text is, such as a header or a label. */
+  recognize(text: string): void {
+    if (this.labels.size < MAX_LISTED)
+      for (const word of wordsOfText(text)) if (!/^\d/.test(word)) this.labels.add(word);
+  }
+
+  leaveOut(line: number, text: string): void {
+    if (text && this.unused.length < MAX_LISTED) this.unused.push({ ...this.spotOf(line), text });
+  }
+
+  addRules(text: string): void {
+    this.rules = clip(clean(`${this.rules} ${takeMedia(text).text}`), MAX_QUESTION_LENGTH);
   }
 
   startSheet(name: string): void {
@@ -109,7 +137,7 @@ export class Findings {
     const draft = cleanDraft(withKeysRead({ ...written, keys }, grammar));
     const faults: Message[] = [];
     const round = this.roundOf(draft);
-    const question = questionOf(draft, round, this.language, (fault) => faults.push(fault));
+    const question = questionOf(draft, round, this, (fault) => faults.push(fault));
     for (const fault of faults) {
       const text = draft.question || draft.answers.join(" ");
       this.list(spot, text, fault, question ? {} : { unread: draftText(draft) });
@@ -118,8 +146,9 @@ export class Findings {
     const bracket = draft.key?.endsWith(")") && bracketTaken(draft.key, question.answers);
     if (bracket && this.brackets.length < MAX_LISTED)
       this.brackets.push(describe(spot.line, question.question, bracket, this.sheets[spot.sheet]));
-    const { guess, isUnlabelled, isNumbered } = draft;
-    const found = { sheet: spot.sheet, line: spot.line, question, guess, isUnlabelled, isNumbered };
+    const { placement, isNumbered } = draft;
+    const guess = draft.guess ?? markerUnmet(draft, question);
+    const found = { sheet: spot.sheet, line: spot.line, question, guess, placement, isNumbered };
     checkQuestionCount(this.found.push(draft.media.length > 0 ? { ...found, draft } : found));
   }
 
@@ -128,55 +157,80 @@ export class Findings {
     this.list(this.spotOf(line), text, fault, { unread: text });
   }
 
-  /** Text that is no question: a title or a rule if it stands above them all, else a problem. */
+  /** Something to tell the host that holds nothing up. */
+  remark(line: number, text: string, fault: Message): void {
+    this.list(this.spotOf(line), text, fault, {});
+  }
+
+  /** Text that was not read as a question. It is a problem if it may be one, and a title if it stands above all. */
   stray(line: number, text: string, fault: Message): void {
-    if (this.size > 0 || /[?？]/.test(text) || this.titles.length >= MAX_LISTED) {
-      this.problem(line, text, fault);
-      return;
-    }
-    this.list(this.spotOf(line), text, fault, { unread: text }, this.titles);
-    if (this.titles.length === 1 && text.length <= MAX_ROUND_LENGTH) this.title ??= text;
+    const isAbove = this.size === 0 && !/[?？]/.test(text);
+    if (!isAbove && !isPatter(text)) this.problem(line, text, fault);
+    else if (this.strays.length < MAX_LISTED)
+      this.list(this.spotOf(line), text, fault, { unread: text }, this.strays);
+    if (
+      isAbove &&
+      line <= TITLE_REACH &&
+      this.strays.length === 1 &&
+      text.length <= MAX_ROUND_LENGTH
+    )
+      this.title ??= text;
   }
 
   /** `files` are those that came with the quiz. */
   async finish(files?: Files): Promise<Reading> {
     this.settleLanguage();
     const media = await this.attachAll(files);
+    const title = clip(clean(takeMedia(this.title ?? "").text), MAX_ROUND_LENGTH) || undefined;
+    if (this.found.length === 0) for (const stray of this.strays) this.problems.push(stray);
+    this.settleUnused(`${title} ${this.rules} ${this.language} ${this.order}`);
     for (const [at, fault] of doubtsAbout(this.found, this)) {
       const found = this.found[at];
       if (found) this.list(found, found.question.question, fault, { at, isDoubt: true });
     }
-    return { ...this.asRead(), media };
-  }
 
-  /** The reading, before media are attached and doubts are added. */
-  asRead(): Reading {
-    this.settleLanguage();
     const questions = this.found.map(({ question }) => question);
     const lines = this.found.map(({ line }) => line);
-    shuffleIfAlwaysFirst(questions, grammarOf(this.language));
+    if (!this.isStrict) shuffleIfAlwaysFirst(questions, grammarOf(this.language));
     // With nothing before it, there is no tie to break.
     if (questions.every(({ isTieBreak }) => isTieBreak))
       for (const question of questions) delete question.isTieBreak;
-    const warnings = warningsAbout(questions, lines).concat(this.brackets);
-    const [above] = this.titles;
-    if (above && this.size > 0) {
-      warnings.unshift({
-        line: above.line,
-        message: ["takenAsTitle", { lines: this.titles.length }],
-        unread: this.titles.map(({ unread }) => unread).join("\n"),
-      });
-    }
     return {
       format: this.format,
-      title: clip(clean(takeMedia(this.title ?? "").text), MAX_ROUND_LENGTH) || undefined,
+      title,
       language: this.language,
       order: this.order ?? (this.isInOrder(questions) ? "file" : undefined),
+      instructions: this.rules || undefined,
       questions,
       lines,
-      problems: this.placedProblems(),
-      warnings: warnings.slice(0, MAX_LISTED),
+      problems: this.listedProblems(),
+      warnings: warningsAbout(questions, lines, this.rules)
+        .concat(this.brackets)
+        .slice(0, MAX_LISTED),
+      unused: this.placed(this.unused).map(({ line, text, at, isQuoted }) => ({
+        line,
+        text,
+        at,
+        isQuoted,
+      })),
+      media,
     };
+  }
+
+  /** `heading` is what was read of the file besides its questions. */
+  private settleUnused(heading: string): void {
+    if (this.isStrict) return;
+    const { sources, found, labels } = this;
+    const quoted = this.problems.flatMap(({ sheet, line, unread }) =>
+      unread ? { sheet, line, text: () => unshield(unread) } : [],
+    );
+    this.unused = unusedOf({ sources, found, quoted, labels, heading });
+    const hasProblem = new Set(quoted.map(({ sheet, line }) => `${sheet} ${line}`));
+    for (const piece of this.unused) {
+      if (!piece.mayBeQuestion || hasProblem.has(`${piece.sheet} ${piece.line}`)) continue;
+      this.list(piece, piece.text, ["wasNotRead"], { unread: piece.text });
+      piece.isQuoted = true;
+    }
   }
 
   private isInOrder(questions: Question[]): boolean {
@@ -194,21 +248,26 @@ export class Findings {
     more: Partial<Problem>,
     list = this.problems,
   ): void {
-    if (list.length >= MAX_LISTED) this.unlisted++;
+    // A doubt holds its question back, so none may go unlisted.
+    if (list.length >= MAX_LISTED && !more.isDoubt) this.unlisted++;
     else list.push({ sheet, ...describe(line, text, fault, this.sheets[sheet]), ...more });
   }
 
-  private placedProblems(): Problem[] {
-    const all = this.problems.concat(this.size === 0 ? this.titles : []).sort(inOrder);
+  /** In the file's order, each with the index of the question that it is about or stands before. */
+  private placed<T extends Spot>(notes: T[]): (Omit<T, "sheet"> & { at: number })[] {
     let next = 0;
-    const problems: Problem[] = all.map(({ sheet, ...problem }) => {
-      const spot = { sheet, line: problem.line };
+    return notes.sort(inOrder).map(({ sheet, ...note }) => {
+      const spot = { sheet, line: note.line };
       while (inOrder(this.found[next] ?? spot, spot) < 0) next++;
-      return { at: next, ...problem };
+      return { at: next, ...note };
     });
+  }
+
+  private listedProblems(): Problem[] {
+    const problems = this.placed(this.problems);
     if (this.unlisted === 0) return problems;
     const message: Message = ["moreProblems", { problems: this.unlisted }];
-    return [...problems, { line: all.at(-1)?.line ?? 1, message, at: next }];
+    return [...problems, { line: problems.at(-1)?.line ?? 1, message, at: this.found.length }];
   }
 
   /** A round's name may be long and head many questions, so it is read only once. */
@@ -216,7 +275,7 @@ export class Findings {
     const isSame = heading === this.round.heading;
     const said = instructions ?? (isSame ? this.round.said : "");
     if (!isSame || said !== this.round.said)
-      this.round = { heading, said, read: readRound(heading, said) };
+      this.round = { heading, said, read: readRound(heading, said, this.isStrict) };
     return this.round.read;
   }
 
@@ -237,27 +296,6 @@ export class Findings {
     this.found = kept;
     return box.bytes.size > 0 ? box.bytes : undefined;
   }
-}
-
-/**
- * Refuses too many questions before the slow work starts, by a mark that need not mean a question.
- * It is trusted only if each of the first marks gives one, so that none is a header or a choice.
- */
-export function checkLikelyCount(
-  text: string,
-  mark: RegExp,
-  read: (top: string, trial: Findings) => void,
-): void {
-  const finder = new RegExp(mark, "gim");
-  let end = 0;
-  for (let marks = 0; marks <= QUIZ_LIMIT.questions; marks++) {
-    const found = finder.exec(text);
-    if (!found) return;
-    if (marks === TRIAL_QUESTIONS) end = found.index;
-  }
-  const trial = new Findings("");
-  read(text.slice(0, end), trial);
-  if (trial.size === TRIAL_QUESTIONS) checkQuestionCount(QUIZ_LIMIT.questions + 1);
 }
 
 function shuffleIfAlwaysFirst(questions: Question[], grammar: Grammar): void {

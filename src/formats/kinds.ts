@@ -1,9 +1,10 @@
 // From a draft to a question of its kind: by its marker, or else by its wording.
+
 import { oneLine } from "../base/text.ts";
 import { estimatesOf } from "../judge/estimates.ts";
 import { grammarOf } from "../judge/grammars/index.ts";
 import { UNKNOWN } from "../judge/lists.ts";
-import type { MessageKey } from "../locales/catalogues.ts";
+import type { Message, MessageKey } from "../locales/catalogues.ts";
 import { choicesReader } from "../quiz/choices.ts";
 import { shareAlone } from "../quiz/judging.ts";
 import type { Parts } from "../quiz/kinds/kind.ts";
@@ -27,7 +28,7 @@ import { wordingOf } from "./wordings.ts";
 type Answers = Question["answers"];
 
 /** A cleaned draft, with what its marker or wording asks for. */
-interface Asking extends Wording, Pick<Draft, "key" | "items" | "shuffle"> {
+interface Asking extends Wording, Pick<Draft, "key" | "items" | "parts" | "shuffle"> {
   question: string;
   answers: string[];
   choices: string[];
@@ -35,7 +36,7 @@ interface Asking extends Wording, Pick<Draft, "key" | "items" | "shuffle"> {
   language: string | undefined;
 }
 
-function shown(parts: Parts): string {
+export function shownParts(parts: Parts): string {
   const names = parts.map(([name]) => name);
   return names.join(names.some((name) => name.includes(",")) ? "; " : ", ");
 }
@@ -48,9 +49,15 @@ function partsOf(items: string[], language: string | undefined): Parts {
 
 /** The answer as a list that `fits`, with the whole as it is shown. */
 function listed(
-  { key = "", items, isMarked, language }: Asking,
+  { key = "", items, parts: given, isMarked, language }: Asking,
   ...fits: ((size: number) => boolean)[]
 ): { parts: Parts; whole: string } | undefined {
+  if (given) {
+    const parts = given.map(cleaned).filter((part): part is Answers => part.length > 0);
+    const isFit =
+      parts.length > 1 && parts.length <= MAX_PARTS && fits.some((fit) => fit(parts.length));
+    return isFit ? { parts, whole: shownParts(parts) } : undefined;
+  }
   const hasBars = key.includes("|");
   // Without a marker, `A and B | B and A` lists two ways to give one answer.
   if (hasBars && !isMarked && !key.includes(";")) return undefined;
@@ -61,7 +68,7 @@ function listed(
   if (!list || list.length > MAX_PARTS) return undefined;
   const parts = partsOf(list, language);
   return parts.length > 1
-    ? { parts, whole: items || hasBars ? shown(parts) : clean(key) }
+    ? { parts, whole: items || hasBars ? shownParts(parts) : clean(key) }
     : undefined;
 }
 
@@ -93,7 +100,13 @@ function asOrder(asking: Asking): Question | undefined {
   const parts = list?.parts ?? partsOfChoices(choices.length > 0 ? namedChoices(asking) : []);
   const items = cleaned(parts.map(([item]) => item)).sort();
   if (items.length < Math.max(2, parts.length, choices.length)) return undefined;
-  return { kind: "order", question, answers: [list?.whole ?? shown(parts)], parts, choices: items };
+  return {
+    kind: "order",
+    question,
+    answers: [list?.whole ?? shownParts(parts)],
+    parts,
+    choices: items,
+  };
 }
 
 function partsOfChoices(choices: string[]): Parts {
@@ -108,7 +121,7 @@ function asSelect(asking: Asking): Question | undefined {
   return {
     kind: "select",
     question,
-    answers: [shown(parts)],
+    answers: [shownParts(parts)],
     parts,
     choices,
     ...(shuffle && { shuffle }),
@@ -134,23 +147,41 @@ const MAKERS: Partial<Record<Kind, (asking: Asking) => Question | undefined>> = 
   nearest: asNearest,
 };
 
-export const NOT_BORNE_OUT: Partial<Record<Kind, MessageKey>> = {
+const NOT_BORNE_OUT: Partial<Record<Kind, MessageKey>> = {
   parts: "partsNotListed",
   order: "orderNotListed",
   select: "selectLacksChoices",
   nearest: "nearestIsNoNumber",
 };
 
+/** The doubt about a question whose answer does not fit its marker. */
+export function markerUnmet({ remarks = {} }: Draft, { kind }: Question): Message | undefined {
+  const unmet =
+    remarks.kind && remarks.kind !== kind && remarks.asked !== 1 && NOT_BORNE_OUT[remarks.kind];
+  return unmet ? [unmet] : undefined;
+}
+
+/** What is known of the whole file when a question is read. */
+export interface Quizwide {
+  language: string | undefined;
+  isStrict: boolean;
+}
+
 /** What the question is taken to ask for. A tie-break goes to the nearest, and a key of all the choices orders them. */
-function wantedBy(draft: Draft, remarks: Remarks, round: Round): Wording | undefined {
+function wantedBy(
+  draft: Draft,
+  remarks: Remarks,
+  round: Round,
+  isStrict: boolean,
+): Wording | undefined {
   const { question, answers, choices = [] } = draft;
   if (remarks.kind) return remarks;
-  const wording = wordingOf(question, round.about, remarks.points);
+  const wording = isStrict ? undefined : wordingOf(question, round.about, remarks.points);
   if (remarks.each !== undefined) return { ...wording, kind: "parts", each: remarks.each };
   if (wording) return wording;
   const isShuffle =
     answers.length > 2 && answers.length === choices.length && String(answers) !== String(choices);
-  if (isShuffle) return { kind: "order" };
+  if (isShuffle && !isStrict) return { kind: "order" };
   return round.isTieBreak ? { kind: "nearest" } : undefined;
 }
 
@@ -159,9 +190,9 @@ export function ofItsKind(
   draft: Draft & { choices: string[] },
   remarks: Remarks,
   round: Round,
-  language: string | undefined,
+  { language, isStrict }: Quizwide,
 ): { question: Question; each?: number } | undefined {
-  const wanted = wantedBy(draft, remarks, round);
+  const wanted = wantedBy(draft, remarks, round, isStrict);
   if (!wanted?.kind || draft.choices.length > MAX_CHOICES) return undefined;
   const isMarked = remarks.kind !== undefined || remarks.each !== undefined;
   const key = draft.key ?? (draft.answers.length === 1 ? draft.answers[0] : "");

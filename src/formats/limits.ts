@@ -8,6 +8,9 @@ export const MAX_CHOICES = 20;
 export const MAX_PARTS = 100;
 /** No question is this long, so a longer line or entry is reported without being parsed. */
 export const MAX_ENTRY_LENGTH = 8000;
+export const MAX_LINE_LENGTH = MAX_ENTRY_LENGTH / 2;
+/** Of problems, warnings and unused pieces, each. */
+export const MAX_LISTED = 10_000;
 export const MAX_COLUMNS = 100;
 export const MAX_ROUND_LENGTH = 100;
 const MAX_UNPACKED_BYTES = 50 * 2 ** 20;

@@ -5,7 +5,8 @@ import { en } from "../locales/catalogues.ts";
 import { type Question, SECONDS } from "../quiz/question.ts";
 import type { Draft } from "./draft.ts";
 import { clean, cleaned } from "./draft.ts";
-import { NOT_BORNE_OUT, ofItsKind } from "./kinds.ts";
+import type { Quizwide } from "./kinds.ts";
+import { ofItsKind } from "./kinds.ts";
 import { MAX_ANSWER_LENGTH, MAX_CHOICES, MAX_QUESTION_LENGTH } from "./limits.ts";
 import { unshield } from "./literal.ts";
 import type { Mention } from "./media/mentions.ts";
@@ -13,6 +14,7 @@ import { isOnlyMedia, mentionsOf, namesIn, takeMedia } from "./media/mentions.ts
 import type { Remarks } from "./remarks.ts";
 import { takeRemarks } from "./remarks.ts";
 import type { Round } from "./round.ts";
+import { IS_TIE_BREAK } from "./round.ts";
 import { TIE_BREAK } from "./wordings.ts";
 
 // Every question of every format is cleaned and checked here.
@@ -87,11 +89,13 @@ export function cleanDraft(draft: Draft): Draft & { choices: string[]; media: Me
   ];
   const written = isOverlong ? draft.question : oneLine(remarks ? text : asked.text);
   const question = written.replace(OPENS_TIE_BREAK, "");
+  const isTieBreak =
+    (remarks?.isTieBreak || draft.remarks?.isTieBreak) && !IS_TIE_BREAK.test(draft.round ?? "");
   return {
     ...draft,
     question:
       unshield(question) || (media.some(({ side }) => side === "question") ? en("whatIsThis") : ""),
-    round: question === written ? draft.round : en("tieBreakRound"),
+    round: question === written && !isTieBreak ? draft.round : en("tieBreakRound"),
     answers: cleaned(draft.answers),
     choices: cleaned(draft.choices ?? []),
     remarks: remarks ? { ...remarks, ...draft.remarks } : draft.remarks,
@@ -105,19 +109,17 @@ export function cleanDraft(draft: Draft): Draft & { choices: string[]; media: Me
 export function questionOf(
   draft: Draft & { choices: string[] },
   round: Round,
-  language: string | undefined,
+  quiz: Quizwide,
   report: Report,
 ): Question | undefined {
   const { remarks = {} } = draft;
   const special =
     draft.question.length > MAX_QUESTION_LENGTH
       ? undefined
-      : ofItsKind(draft, remarks, round, language);
+      : ofItsKind(draft, remarks, round, quiz);
   const found = special?.question ?? withOneAnswer(draft);
   const fault = (!special && draft.fault) || faultOf(found);
   if (fault) return void report(fault);
-  const unmet = !special && remarks.asked !== 1 && remarks.kind && NOT_BORNE_OUT[remarks.kind];
-  if (unmet) report([unmet]);
 
   if (draft.shown && "parts" in found) found.answers[0] = clean(draft.shown);
   if (round.round) found.round = round.round;

@@ -77,15 +77,14 @@ async function runAside<T>(guildId: string, name: string, job: Job): Promise<T> 
   return outcome.done;
 }
 
-/** As `readQuiz`, without holding up the games that this process is running. `fetchBytes` may return a stored reading instead. */
+/** As `readQuiz`, without holding up the games that this process is running. */
 export function readQuizAside(
   asker: Asker,
   name: string,
-  fetchBytes: () => Promise<Buffer | Reading>,
+  fetchBytes: () => Promise<Buffer>,
 ): Promise<Reading> {
   return inTurn(asker, async () => {
     const bytes = await fetchBytes();
-    if (!Buffer.isBuffer(bytes)) return bytes;
     const { json, media } = await runAside<Packed>(asker.guildId, name, bytes);
     return { ...JSON.parse(json), media };
   });

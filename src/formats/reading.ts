@@ -3,6 +3,7 @@ import { clip, oneLine } from "../base/text.ts";
 import type { Message, Translator } from "../locales/catalogues.ts";
 import { ORDERS } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
+import type { GameOptions } from "../quiz/options.ts";
 import { Question } from "../quiz/question.ts";
 import { unshield } from "./literal.ts";
 
@@ -14,7 +15,7 @@ export const Problem = z.object({
   at: z.number().optional(),
   /** The text that is not played because of it. */
   unread: z.string().optional(),
-  /** True if the question is played, but may have been misread. */
+  /** True if the question may have been misread. It is held back until the host confirms it. */
   isDoubt: z.boolean().optional(),
 });
 export type Problem = z.infer<typeof Problem>;
@@ -28,6 +29,8 @@ export const Reading = z.object({
   language: z.string().optional(),
   /** `file` if its author numbered the questions or named their rounds. */
   order: z.enum(ORDERS).optional(),
+  /** The house rules, for the opening card. */
+  instructions: z.string().optional(),
   questions: z.array(Question),
   /** The line of each question. */
   lines: z.array(z.number()),
@@ -35,6 +38,15 @@ export const Reading = z.object({
   problems: z.array(Problem),
   /** What was read as written, but deserves a second look. */
   warnings: z.array(Problem),
+  /** The source's text that became nothing. `at` is as for a problem, and `isQuoted` says that one holds the text too. */
+  unused: z.array(
+    z.object({
+      line: z.number(),
+      text: z.string(),
+      at: z.number(),
+      isQuoted: z.boolean().optional(),
+    }),
+  ),
 });
 export interface Reading extends z.infer<typeof Reading> {
   /** The bytes of its own pictures and sounds, unless they are in the store. */
@@ -52,7 +64,7 @@ export interface Quiz extends Reading {
 /** `fault` is a message that quotes the text. */
 export function describe(line: number, text: string, [key, values]: Message, sheet = ""): Problem {
   const quoted = clip(oneLine(unshield(text.slice(0, 200))), 60);
-  const problem: Message = [key, { ...values, text: quoted }];
+  const problem: Message = [key, { text: quoted, ...values }];
   return { line, message: sheet ? ["onSheet", { sheet, problem }] : problem };
 }
 
@@ -73,9 +85,21 @@ export function describeProblem(t: Translator, problem: Problem, format: string)
   return t(...placed(problem, format));
 }
 
-/** The share of a file, from 0 to 1, that was skipped or doubted. */
-export function shareAmiss({ questions, problems }: Reading): number {
+/** How many pieces that may be questions were skipped, how many questions are doubted, and their share of the file. */
+export function amissIn({
+  questions,
+  problems,
+}: Reading): Record<"skipped" | "doubted" | "share", number> {
   const skipped = problems.filter(({ unread }) => unread).length;
   const doubted = problems.filter(({ isDoubt }) => isDoubt).length;
-  return (skipped + doubted) / Math.max(1, skipped + questions.length);
+  return { skipped, doubted, share: (skipped + doubted) / Math.max(1, skipped + questions.length) };
+}
+
+/** The questions that may be asked. A doubted one is among them only if the host has confirmed it. */
+export function askable(
+  { questions, problems = [] }: Pick<Reading, "questions"> & Partial<Reading>,
+  { playsDoubted }: Pick<GameOptions, "playsDoubted"> = {},
+): Question[] {
+  const held = new Set(problems.flatMap(({ at, isDoubt }) => (isDoubt ? at : [])));
+  return playsDoubted || held.size === 0 ? questions : questions.filter((_, at) => !held.has(at));
 }

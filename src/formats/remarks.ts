@@ -17,6 +17,7 @@ export interface Remarks {
   margin?: number;
   shuffle?: boolean;
   isExact?: boolean;
+  isTieBreak?: boolean;
 }
 
 /** Remarks are read before the quiz's language is known, so every language's are tried. */
@@ -37,10 +38,8 @@ export function amountOf(written = ""): number {
 }
 
 const MEANINGS: [pattern: string, meaning: (amount: number) => Remarks][] = [
-  [
-    "(?:very )?(?:easy|medium|hard|difficult|tricky)(?: difficulty| one)?|bonus|tie-?breaker",
-    () => ({}),
-  ],
+  ["(?:very )?(?:easy|medium|hard|difficult|tricky)(?: difficulty| one)?|bonus", () => ({})],
+  ["tie[- ]?break(?:er)?", () => ({ isTieBreak: true })],
   [POINTS, (points) => ({ points })],
   [POINTS_EACH, (each) => ({ each })],
   [`${inAnyLanguage("each")} ?${POINTS}`, (each) => ({ each })],

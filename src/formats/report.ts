@@ -1,4 +1,4 @@
-import { clip } from "../base/text.ts";
+import { clip, oneLine } from "../base/text.ts";
 import type { Translator } from "../locales/catalogues.ts";
 import { languageName, listIn } from "../locales/intl.ts";
 import { factorText } from "../locales/wording.ts";
@@ -8,19 +8,24 @@ import { DEFAULT_DIFFICULTY } from "../quiz/difficulty.ts";
 import { mediaOn, Side } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
 import { rulesOf } from "../quiz/question.ts";
-import { describeProblem, type Reading } from "./reading.ts";
+import type { Problem } from "./reading.ts";
+import { amissIn, describeProblem, type Reading } from "./reading.ts";
+import { unusualKey } from "./unusual-keys.ts";
 
 const PREVIEWED = 5;
 const A_NIGHT = 100;
+interface List {
+  name: string;
+  items: string[];
+}
+
 /** What a host wants to know about a file before the night. Each front end lays it out. */
 export interface Report {
   summary: string;
-  rounds: string[];
-  /** Each question's line, kind, points and media, unless all are plain. */
-  kinds: string[];
+  /** What needs the host's eye, the most pressing first. */
+  attention: List[];
+  details: List[];
   preview: { question: string; about: string; answer: string; clue?: string; choices?: string }[];
-  problems: string[];
-  warnings: string[];
 }
 
 function countRounds(t: Translator, questions: Question[]): string[] {
@@ -82,59 +87,66 @@ function previewOf(
 }
 
 /** A night's questions are all listed. Of a bank's, those that are more than one answer for one point. */
-function listKinds(
-  t: Translator,
-  questions: Question[],
-  lines: number[],
-  format: string,
-): string[] {
+function listKinds(t: Translator, { questions, lines, format }: Reading): string[] {
   const isPlain = ({ kind, points = 1, media, image }: Question): boolean =>
     ["text", "choice"].includes(kind) && points === 1 && !media && !image;
   if (questions.every(isPlain)) return [];
   return questions.flatMap((question, index) =>
     questions.length > A_NIGHT && isPlain(question)
       ? []
-      : describeProblem(
+      : textAt(
           t,
-          {
-            line: lines[index] ?? 0,
-            message: [
-              "verbatim",
-              { text: `"${clip(question.question, 60)}" · ${aboutOf(t, question)}` },
-            ],
-          },
+          lines[index],
+          `"${clip(question.question, 60)}" · ${aboutOf(t, question)}`,
           format,
         ),
   );
 }
 
-export function reportOn(
-  t: Translator,
-  {
-    format,
-    language,
-    questions,
-    lines,
-    problems,
-    warnings,
-    difficulty = DEFAULT_DIFFICULTY,
-  }: Reading,
-): Report {
+function textAt(t: Translator, line: number | undefined, text: string, format: string): string {
+  return describeProblem(t, { line: line ?? 0, message: ["verbatim", { text }] }, format);
+}
+
+function summaryOf(t: Translator, reading: Reading): string {
+  const { format, language, questions, problems } = reading;
+  const count = amissIn(reading).doubted;
+  return [
+    t("fileSummary", { questions: questions.length, problems: problems.length, format }),
+    language ? t("writtenIn", { language: languageName(t, language) }) : t("languageIsUnknown"),
+    ...(count > 0 ? [t("heldBack", { count })] : []),
+  ].join(" ");
+}
+
+export function reportOn(t: Translator, reading: Reading): Report {
+  const { format, language, questions, lines, difficulty = DEFAULT_DIFFICULTY } = reading;
+  const described = (problems: Problem[]): string[] =>
+    problems.map((problem) => describeProblem(t, problem, format));
+  const unused = reading.unused.flatMap(({ line, text, isQuoted }) =>
+    isQuoted ? [] : textAt(t, line, clip(oneLine(text), 200), format),
+  );
+  const keys = questions.flatMap((question, index) => {
+    const judged = unusualKey(t, question);
+    return judged ? textAt(t, lines[index], judged, format) : [];
+  });
   // Spread over the file, since a misreading often starts partway down.
   const size = Math.min(PREVIEWED, questions.length);
   const spread = Array.from({ length: size }, (_, n) =>
     Math.round((n * (questions.length - 1)) / Math.max(1, size - 1)),
   );
   return {
-    summary: `${t("fileSummary", { questions: questions.length, problems: problems.length, format })} ${
-      language ? t("writtenIn", { language: languageName(t, language) }) : t("languageIsUnknown")
-    }`,
-    rounds: countRounds(t, questions),
-    kinds: listKinds(t, questions, lines, format),
+    summary: summaryOf(t, reading),
+    attention: [
+      { name: t("problems"), items: described(reading.problems) },
+      { name: t("worthALook"), items: described(reading.warnings) },
+      { name: t("leftOut"), items: unused },
+    ],
+    details: [
+      { name: t("rounds"), items: countRounds(t, questions) },
+      { name: t("howKeysAreJudged"), items: keys },
+      { name: t("kindsAndPoints"), items: listKinds(t, reading) },
+    ],
     preview: spread
       .flatMap((index) => questions[index] ?? [])
       .map((question) => previewOf(t, { ...question, language }, difficulty)),
-    problems: problems.map((problem) => describeProblem(t, problem, format)),
-    warnings: warnings.map((warning) => describeProblem(t, warning, format)),
   };
 }

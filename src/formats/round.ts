@@ -21,13 +21,14 @@ const FACTORS =
   /\b(?:(double)|triple|treble)[ -](?:points?|marks)\b|\bpoints (?:are|count) (double)/i;
 const MAX_FACTOR = 100;
 
-export function readRound(heading = "", said = ""): Round {
+/** In the plain format only markers count, and not the host's wording. */
+export function readRound(heading = "", said = "", isStrict = false): Round {
   const { text, remarks } = takeRemarks(oneLine(heading.slice(0, 4 * MAX_ROUND_LENGTH)));
   const round = clip(text === NO_ROUND ? "" : clean(remarks ? text : heading), MAX_ROUND_LENGTH);
   const instructions = clip(clean(said), MAX_QUESTION_LENGTH);
   const about =
     `${remarks?.kind ? heading.slice(0, MAX_ROUND_LENGTH) : round}\n${instructions}`.trim();
-  const worded = FACTORS.exec(about);
+  const worded = !isStrict && FACTORS.exec(about);
   const factor =
     remarks?.factor ?? remarks?.each ?? (worded ? (worded[1] || worded[2] ? 2 : 3) : 1);
   return {

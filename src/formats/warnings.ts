@@ -2,6 +2,7 @@ import { mediaIdentity } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
 import { rulesOf } from "../quiz/question.ts";
 import { describe, type Problem } from "./reading.ts";
+import { PROMISED_RULE } from "./wordings.ts";
 
 function spaced(text: string): string {
   return ` ${text
@@ -16,12 +17,23 @@ function givesItselfAway({ kind, answers }: Question, asked: string): boolean {
   return answers.some((answer) => answer.length > 2 && asked.includes(spaced(answer)));
 }
 
-/** `lines` holds the line of each question. */
-export function warningsAbout(questions: Question[], lines: number[]): Problem[] {
+function promiseIn(line: number, text: string): Problem[] {
+  const rule = PROMISED_RULE.exec(text)?.[0];
+  return rule ? [describe(line, text, ["ruleIsNotApplied", { rule }])] : [];
+}
+
+/** `lines` holds the line of each question, and `rules` are the house rules. */
+export function warningsAbout(questions: Question[], lines: number[], rules: string): Problem[] {
   const firstSeen = new Map<string, number>();
-  const warnings: Problem[] = [];
+  const warnings = promiseIn(1, rules);
   for (const [index, question] of questions.entries()) {
     const line = lines[index] ?? 0;
+
+    const { round, instructions } = question;
+    if (round !== questions[index - 1]?.round)
+      warnings.push(...promiseIn(line, [round, instructions].filter(Boolean).join(": ")));
+    if (/\bbonus (?:point|mark)/i.test(question.question))
+      warnings.push(...promiseIn(line, question.question));
 
     const asked = spaced(question.question);
     const key = `${asked}${mediaIdentity(question)}${rulesOf(question).options.toSorted()}`;

@@ -72,6 +72,14 @@ export function kindOfType(type: string): Kind | undefined {
 export const TIE_BREAK =
   "(?:the )?(?:tie[- ]?break(?:er)?s?|sudden death|stichfragen?|stechen|desempate|départage|тай-?брейк|タイブレー[クカ]ー?)(?: (?:round|questions?))?";
 
+/** A film's label, file or address. Video is not played. */
+export const VIDEO =
+  /(?:^|\s)v[ií]d[eé]o ?(?:url|link)?: ?\S+[./]\w|\w\.(?:mp4|m4v|mov|webm|mkv|avi|wmv)\b|\b(?:youtube\.com|youtu\.be|vimeo\.com)\//i;
+
+/** Rules that a host may announce, and that no game applies. */
+export const PROMISED_RULE =
+  /\bjokers?\b(?=.*\b(?:round|double|play))|\bplay\w* (?:\w+ )?jokers?\b|\bwipe-? ?out\b|\blose all\b|\bbonus (?:points?|marks?)\b|\b(?:points?|marks?) bonus\b/i;
+
 /** Words that point at a picture or a sound, without which the question cannot be answered. */
 export const POINTS_AT_MEDIA =
   /(?<!\p{L})(?:this|these|here|above|below|shown|pictured?|pictures|photo\p{L}*|images?|clip|tune|hear|listen|artist and|dies\p{L}*|hier|das(?=\?)|bild|est[aeo]s?|ess[ae]s?|isto|aqu[ií]|imagen?m?|foto|cet?|cette|ces|ceci|ici|quest[aeio]|dit|deze|эт\p{L}+|здесь|фото|картинк\p{L}+)(?!\p{L})|こ[のれ]|[这這图圖]/iu;

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { oneLine } from "../base/text.ts";
 import { inLanguage } from "../formats/in-language.ts";
 import type { Reading } from "../formats/reading.ts";
+import { askable } from "../formats/reading.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import { type Draw, drawQuestions } from "../quiz/draw.ts";
 import type { Step } from "../quiz/events.ts";
@@ -24,14 +25,15 @@ const mainSize = (questions: Question[]): number =>
 
 /** The questions to draw from: those that are not secret, if they are enough. A host who has the key may use them all. */
 export function drawableQuestions(
-  { questions, keyHolders }: Source,
+  quiz: Source,
   host: Person,
   options: GameOptions,
   isSecret: IsSecret,
 ): Question[] | undefined {
+  const questions = askable(quiz, options);
   const open = questions.filter((question) => !isSecret(question));
   const wanted = questionCount(mainSize(questions), options);
-  if (keyHolders.includes(host.id))
+  if (quiz.keyHolders.includes(host.id))
     return options.order === "random" && mainSize(open) >= wanted ? open : questions;
   return mainSize(open) >= (options.questions ? wanted : LEAST_SHARE * wanted) ? open : undefined;
 }
@@ -48,10 +50,12 @@ export function prepareGame(
   options: GameOptions,
   { staleness, isSecret = () => false, isQuick }: Circumstances,
 ): Step {
+  const size = mainSize(askable(quiz, options));
+  if (size === 0) throw new LocalizedError("allAreDoubted");
   const drawable = drawableQuestions(quiz, host, options, isSecret);
   if (!drawable) throw new LocalizedError("questionsAreInPlay");
   const seed = randomInt(2 ** 31);
-  const count = questionCount(mainSize(quiz.questions), options);
+  const count = questionCount(size, options);
   const adapt = (question: Question): Question => inLanguage(question, quiz, options);
   const draw = { order: options.order, count, staleness, adapt };
   // Whoever has been forgotten still knows the answers, and could play as a stranger.
@@ -59,6 +63,7 @@ export function prepareGame(
   return startGame({
     source: quiz.name,
     title: oneLine(options.title ?? "") || quiz.title,
+    instructions: options.instructions ?? quiz.instructions,
     keyHolders: quiz.keyHolders,
     host,
     seed,

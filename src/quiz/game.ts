@@ -192,6 +192,8 @@ export const Game = z.object({
   source: z.string(),
   /** What the cards call it, if the host or the file has said. */
   title: z.string().optional(),
+  /** The house rules, from its file. */
+  instructions: z.string().optional(),
   host: Person,
   /** The ids of those who have seen the answers, by attaching or saving the file. */
   keyHolders: z.array(z.string()),

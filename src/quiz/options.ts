@@ -9,6 +9,10 @@ export const GameOptions = Settings.extend({
   questions: z.number().optional(),
   order: z.enum(ORDERS),
   title: z.string().optional(),
+  /** The file's house rules, which a schedule keeps here. */
+  instructions: z.string().optional(),
+  /** The host has confirmed the questions that may have been misread. */
+  playsDoubted: z.boolean().optional(),
   /** The language that the host chose for this game, which beats the one that the quiz is written in. */
   judgedIn: z.string().optional(),
   /** The server's language in Discord. The cards follow it if no `language` is chosen, but the judge never does. */

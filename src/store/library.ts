@@ -1,8 +1,6 @@
-// A guild's saved quizzes. Each is kept as the file it came in, and is read anew for each game.
-// One with media is kept as it was read, so that its pictures and sounds are stored once.
+// A guild's saved quizzes. Each is kept as it was read, so that no later change to a reader alters it.
 
 import * as z from "zod";
-import { MAX_TEXT_BYTES } from "../formats/limits.ts";
 import type { Asker } from "../formats/read-aside.ts";
 import { Reading } from "../formats/reading.ts";
 import { LocalizedError } from "../locales/errors.ts";
@@ -29,7 +27,6 @@ const SavedQuiz = z.object({
 });
 export type SavedQuiz = z.infer<typeof SavedQuiz>;
 
-const File = z.union([z.object({ base64: z.string() }), Reading]);
 const fileKey = (name: string): string => `library:${name}`;
 
 /** Names are compared and stored in this form. */
@@ -59,27 +56,24 @@ export async function findSaved(guild: Transaction, name: string): Promise<Saved
   return (await savedQuizzes(guild)).find((saved) => saved.name === name);
 }
 
-export async function readSavedFile(guild: Transaction, name: string): Promise<Buffer | Reading> {
-  const file = await guild.need(fileKey(name), File);
-  return "base64" in file ? Buffer.from(file.base64, "base64") : file;
+export function readSaved(guild: Transaction, name: string): Promise<Reading> {
+  return guild.need(fileKey(name), Reading);
 }
 
-/** `entry` is given the file's size and the library as it is. It describes the quiz, or refuses it by throwing. */
+/** `entry` is given the quiz's size and the library as it is. It describes the quiz, or refuses it by throwing. */
 export function writeSaved(
   store: Store,
   { guildId, memberId }: Asker,
   name: string,
-  { reading, bytes }: { reading: Reading; bytes: Buffer },
+  { media, ...read }: Reading,
   entry: (size: number, all: SavedQuiz[]) => SavedQuiz,
 ): Promise<SavedQuiz> {
-  const { media, ...read } = reading;
   const claim = { holder: fileKey(name), by: memberId, questions: read.questions, bytes: media };
-  const hasMedia = media !== undefined || bytes.length > MAX_TEXT_BYTES;
   return transactHolding(store, guildId, claim, async (guild) => {
     const before = await savedQuizzes(guild);
-    const quiz = entry(hasMedia ? bytesOf(read.questions) : bytes.length, before);
+    const quiz = entry(bytesOf(read), before);
     writeList(guild, [...before.filter((saved) => saved.name !== name), quiz]);
-    guild.set(fileKey(name), hasMedia ? read : { base64: bytes.toString("base64") });
+    guild.set(fileKey(name), read);
     return quiz;
   });
 }

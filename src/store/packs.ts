@@ -1,11 +1,10 @@
 import { readBundledPack } from "../formats/packs/packs.ts";
 import type { Asker } from "../formats/read-aside.ts";
-import { readQuizAside } from "../formats/read-aside.ts";
 import type { Quiz, Reading } from "../formats/reading.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import { cardLanguage } from "../quiz/options.ts";
 import type { SavedQuiz } from "./library.ts";
-import { findSaved, keyHoldersOf, mayStart, readSavedFile } from "./library.ts";
+import { findSaved, keyHoldersOf, mayStart, readSaved } from "./library.ts";
 import type { Schedule } from "./schedules.ts";
 import { readScheduledQuestions } from "./schedules.ts";
 import type { Store, Work } from "./store.ts";
@@ -13,7 +12,7 @@ import type { Store, Work } from "./store.ts";
 export interface SuppliedQuiz extends Quiz {
   /** The ids of those who have seen its answers, by attaching or saving it. */
   keyHolders: string[];
-  /** False if a saved quiz has been erased, or one of its keyHolders forgotten, since it was read. */
+  /** False if a saved quiz has been erased, or one of its key holders forgotten, since it was read. */
   isStillThere: Work<boolean>;
 }
 
@@ -33,9 +32,7 @@ export async function readPack(
   }
   allow?.(saved);
   const keyHolders = keyHoldersOf(saved);
-  const reading = await readQuizAside(asker, name, () =>
-    store.inspect(asker.guildId, (guild) => readSavedFile(guild, name)),
-  );
+  const reading = await store.inspect(asker.guildId, (guild) => readSaved(guild, name));
   const isStillThere: Work<boolean> = async (guild) =>
     String(keyHoldersOf(await findSaved(guild, name))) === String(keyHolders);
   return { name, keyHolders, isStillThere, ...reading };

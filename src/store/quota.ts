@@ -4,7 +4,6 @@ import * as z from "zod";
 import { sum } from "../base/lists.ts";
 import { LocalizedError } from "../locales/errors.ts";
 import type { Game } from "../quiz/game.ts";
-import type { Question } from "../quiz/question.ts";
 import { orDamaged } from "./records.ts";
 import type { Transaction } from "./store.ts";
 
@@ -13,8 +12,8 @@ export const GAMES_QUOTA = { guild: 200, member: 20 };
 
 const Usage = z.object({ bytes: z.number() });
 
-export function bytesOf(questions: Question[]): number {
-  return Buffer.byteLength(JSON.stringify(questions));
+export function bytesOf(stored: object): number {
+  return Buffer.byteLength(JSON.stringify(stored));
 }
 
 /** Counts the bytes of questions and media that the guild gains or loses. A damaged count stops no game. */

@@ -14,9 +14,9 @@ function printList(heading: string, items: string[]): void {
 }
 
 function printReport(quiz: Quiz): void {
-  const { summary, rounds, kinds, preview, problems, warnings } = reportOn(en, quiz);
+  const { summary, attention, details, preview } = reportOn(en, quiz);
   print(`${quiz.name}: ${summary}`, "bold");
-  printList("Rounds", rounds);
+  for (const { name, items } of [...attention, ...details]) printList(name, items);
   printList(
     "Preview (--json lists them all)",
     preview.flatMap(({ question, about, answer, clue, choices }) => [
@@ -25,10 +25,7 @@ function printReport(quiz: Quiz): void {
       `  Answer: ${answer}`,
     ]),
   );
-  printList("Kinds and points", kinds);
-  printList("Problems", problems);
-  printList("Worth a look", warnings);
-  if (problems.length > 0)
+  if (quiz.problems.length > 0)
     print("\nFor a copy to mend, with each problem in its place: quiznight convert FILE OUT");
 }
 
@@ -54,6 +51,7 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
       format,
       title,
       language: quiz.language ?? "en",
+      instructions: quiz.instructions,
       questions: questions.map((question, index) => ({
         ...question,
         line: lines[index],
@@ -63,6 +61,7 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
       })),
       problems: problems.map(bare),
       warnings: warnings.length > 0 ? warnings.map(bare) : undefined,
+      unused: quiz.unused.map(({ line, text }) => ({ line, text })),
     });
   else printReport(quiz);
   requirePlayable(quiz);

@@ -26,6 +26,6 @@ export async function convert(path: string, out: string): Promise<void> {
   });
   const { questions, problems } = quiz;
   const comments =
-    problems.length > 0 ? `, and ${count(problems.length, "problem")} as comments to mend` : "";
+    problems.length > 0 ? `, and ${count(problems.length, "problem")} in their places to mend` : "";
   print(`Wrote ${count(questions.length, "question")} to ${out}${comments}.`);
 }

@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
+import { UserError } from "../base/errors.ts";
 import { lexicon } from "../base/lexicon.ts";
 import { rounded } from "../base/lists.ts";
 import { count } from "../base/text.ts";
 import { inLanguage, isOnlyInEnglish } from "../formats/in-language.ts";
 import { requirePlayable } from "../formats/read-quiz.ts";
-import { describeProblem } from "../formats/reading.ts";
+import { askable, describeProblem } from "../formats/reading.ts";
 import { en } from "../locales/catalogues.ts";
 import { closingLine } from "../locales/wording.ts";
 import { drawQuestions, type Order } from "../quiz/draw.ts";
@@ -26,6 +27,7 @@ export interface PlayOptions {
   questions?: number;
   seed?: number;
   language?: string;
+  doubted?: boolean;
 }
 
 interface Score {
@@ -88,8 +90,14 @@ export async function play(path: string, difficulty: number, options: PlayOption
   requirePlayable(quiz);
   for (const problem of quiz.problems) warn(describeProblem(en, problem, quiz.format));
 
+  const playable = askable(quiz, { playsDoubted: options.doubted });
+  const held = quiz.questions.length - playable.length;
+  const advice = `${count(held, "question")} may have been misread and will not be asked. Add --doubted to play them as read.`;
+  if (playable.length === 0) throw new UserError(advice);
+  if (held > 0) warn(advice);
+
   const { order, seed = randomInt(2 ** 31), questions: size = quiz.questions.length } = options;
-  const main = quiz.questions.filter(({ isTieBreak }) => !isTieBreak);
+  const main = playable.filter(({ isTieBreak }) => !isTieBreak);
   const choice = { language: options.language, judgedIn: options.language };
   const adapt = (question: Question): Question => inLanguage(question, quiz, choice);
   const questions = drawQuestions(main, { order, count: size, adapt }, seededRandom(seed));
@@ -101,6 +109,7 @@ export async function play(path: string, difficulty: number, options: PlayOption
   const prompter = openPrompter();
   try {
     print(`${quiz.name}: ${count(questions.length, "question")}`, "bold");
+    if (quiz.instructions) print(quiz.instructions);
     const { correct, asked, missed } = await askAll(questions, turnOf, prompter, media);
     print(`\n${closingLine(en, correct, asked)}`, "bold");
     try {

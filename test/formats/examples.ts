@@ -234,7 +234,7 @@ export const TYPED = [
   [
     "a forgotten answer before a farewell",
     `1. ${RED}\nMars\n2. ${RINGS}\n\nThanks for playing!`,
-    [TWO[0], "line 3", "line 5"],
+    [TWO[0], "line 3"],
   ],
   [
     "answers at the end, after their label",
@@ -244,7 +244,7 @@ export const TYPED = [
   [
     "answers at the end, with instructions and strays",
     `1. Who wrote Emma? Surname only.\n2. ${RINGS}\n\nGood luck!\n\nAnswers\n1. Austen\n2. Saturn\nBonus: who? Me`,
-    ["Who wrote Emma? Surname only. => Austen", TWO[1], "line 4", "line 9"],
+    ["Who wrote Emma? Surname only. => Austen", TWO[1], "line 9"],
   ],
   ["choices with none marked", `${RED}\nA. Venus\nB. Mars\n${RINGS} Saturn`, [TWO[1], "line 1"]],
   [
@@ -387,7 +387,9 @@ export const TOOLS = [
       "Agent: number? => 007 | No | 4th",
       "Sequel? => Alien: Covenant",
       `${RED} => 1.10`,
+      "line 4",
       "line 13",
+      "line 14",
     ],
   ],
   [

@@ -166,5 +166,5 @@ test("a bold answer may follow a list of choices on its line", async () => {
 test("a list of subjects that is read as questions is doubted", async () => {
   const asked = ROWS.map(({ q, a }, n) => `${n + 1}. ${q} ${a}`).join("\n");
   const { problems } = await read(`1. Astronomy - all about planets\n\n# Space\n${asked}`);
-  expect(problems).toMatchObject([{ line: 1, doubt: expect.stringContaining("a heading") }]);
+  expect(problems).toMatchObject([{ line: 1, doubt: expect.stringContaining("unlike") }]);
 });

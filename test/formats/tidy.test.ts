@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Findings } from "../../src/formats/findings.ts";
 import { asLiteral, shieldLiterals } from "../../src/formats/literal.ts";
-import { tidyCopy, tidyText } from "../../src/formats/tidy.ts";
+import { plainText } from "../../src/formats/plain/write.ts";
+import { tidyCopy } from "../../src/formats/tidy.ts";
 import { clip, picture, turnedPhoto } from "../support/media.ts";
 import { zip } from "../support/office.ts";
 import { readAsStored as read } from "../support/reading.ts";
@@ -108,8 +109,8 @@ test("any quiz, of every kind, reads back from its tidy copy unchanged", async (
   const kinds = new Set();
   const property = fc.asyncProperty(maybe(text), rounds, async (title, all) => {
     const quiz = await quizOf(title, all);
-    const back = await read(tidyText(quiz));
-    expect([back.title, back.questions], tidyText(quiz)).toEqual([quiz.title, quiz.questions]);
+    const back = await read(plainText(quiz));
+    expect([back.title, back.questions], plainText(quiz)).toEqual([quiz.title, quiz.questions]);
     for (const { kind } of quiz.questions) kinds.add(kind);
   });
   await fc.assert(property, { seed: 13, numRuns: 400 });
@@ -119,13 +120,13 @@ test("any quiz, of every kind, reads back from its tidy copy unchanged", async (
 test.each([...TYPED, ...TABLES, ...TOOLS])(
   "%s reads back from its tidy copy",
   async (_, __, file) => {
-    const quiz = await read(file);
-    expect((await read(tidyText(quiz))).questions).toEqual(quiz.questions);
+    const quiz = await readAsStored(file);
+    expect((await read(plainText(quiz))).questions).toEqual(quiz.questions);
   },
 );
 
-test("a copy is plain, with each doubt and each unread line as a comment in its place", async () => {
-  const quiz = await read(`Friday
+test("a copy is plain, with each doubt and each unread line in its place", async () => {
+  const quiz = await readAsStored(`Friday
 Round 1: Space (double points)
 1. Which planet is red? Mars
 2. Which has rings?
@@ -134,7 +135,9 @@ b) Earth
 3. Who is this? Gagarin
 4. Name two moons of Mars. Answer: Phobos and Deimos
 `);
-  expect(tidyText(quiz).split("\n").slice(1)).toEqual([
+  expect(plainText(quiz).split("\n")).toEqual([
+    "Format: plain",
+    expect.stringMatching(/^\/\/ Lines that start with/),
     "Title: Friday",
     "Language: en",
     "Order: file",
@@ -150,12 +153,13 @@ b) Earth
     "// B. Earth",
     "// Answer:",
     "",
-    expect.stringMatching(/^\/\/ Doubt: Line \d+: "Who is this." speaks of a picture or a sound/),
     "Who is this?",
     "Answer: Gagarin",
+    'Doubt: "Who is this?" speaks of a picture or a sound, but has none.',
     "",
     "Name two moons of Mars. (any order)",
-    "Answer: Phobos and Deimos",
+    "Answer: Phobos; Deimos",
+    "Shown as: Phobos and Deimos",
     "",
   ]);
 });

@@ -63,6 +63,7 @@ export function introCard(t: Translator, view: HostedView, now: number): Card {
         title: t("nightWith", { host: plain(host.name) }),
         description: lines(
           heading(plain(view.title, 100)),
+          view.instructions && `> ${plain(view.instructions, 1000)}`,
           howToPlay(t, view),
           judgedIn !== language && t("judgedIn", { language: languageName(t, judgedIn) }),
           start && `\n${start}`,

@@ -53,19 +53,11 @@ export function nameOfFile({ name, title }: Pick<Attachment, "name" | "title">):
 }
 
 /** Downloads and reads a command's attachment, in its turn. */
-export async function readAttachment(
+export function readAttachment(
   { guildId, user }: Request,
   attachment: Pick<Attachment, "url" | "size" | "name" | "title">,
   apiUrl: string | undefined,
-): Promise<{ reading: Reading; bytes: Buffer }> {
-  let bytes: Buffer = Buffer.alloc(0);
-  const reading = await readQuizAside(
-    { guildId, memberId: user.id },
-    nameOfFile(attachment),
-    async () => {
-      bytes = await download(attachment, apiUrl);
-      return bytes;
-    },
-  );
-  return { reading, bytes };
+): Promise<Reading> {
+  const asker = { guildId, memberId: user.id };
+  return readQuizAside(asker, nameOfFile(attachment), () => download(attachment, apiUrl));
 }

@@ -5,7 +5,7 @@ import type { Grammar } from "../../judge/grammars/grammar.ts";
 import type { Draft } from "../draft.ts";
 import { partComment } from "./comments.ts";
 import type { Key } from "./instructions.ts";
-import { joined, readComment, readKey, titleAlone } from "./key.ts";
+import { joined, PHRASED, readComment, readKey, titleAlone } from "./key.ts";
 
 function readWithComment(
   written: string,
@@ -16,7 +16,9 @@ function readWithComment(
   const key = readKey(answer, context);
   // A cell is shown as the sheet has it, unless some of it is no answer.
   const shown =
-    isCell && !key.note && !/[(（]\p{Lo}/u.test(answer) ? [comment ? answer : written] : [];
+    isCell && !key.note && !PHRASED.test(answer) && !/[(（]\p{Lo}/u.test(answer)
+      ? [comment ? answer : written]
+      : [];
   const said = comment ? [readComment(comment, answer, context)] : [];
   return { ...joined([{ answers: shown }, key, ...said]), bare: answer };
 }

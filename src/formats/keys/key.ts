@@ -13,6 +13,10 @@ import { pattern, wordsIn } from "./words.ts";
 
 const WIDE_SIGNS: Record<string, string> = { "｜": "|", "（": "(", "）": ")", "／": " / " };
 
+/** A board gives its answers as questions. `What Is Love` is a title. */
+export const PHRASED =
+  /^(?:[Ww]h(?:at|o|ere) (?:is|are|was|were)|WH(?:AT|O) (?:IS|ARE)) ([^?]+?)(?:\?( \([^()]+\))?)?$/;
+
 const orsIn = remembered((grammar: Grammar) => {
   const { or } = wordsIn(grammar);
   return {
@@ -75,9 +79,9 @@ function bracketed(written: string, grammar: Grammar): string {
 
 export function readKey(written: string, context: Context): Key {
   const { grammar } = context;
-  // Jeopardy gives its answers as questions.
-  const [, phrased] = /^(?:what|who) (?:is|are|was|were) ([^?]+)\?$/i.exec(written) ?? [];
-  if (phrased) return joined([{ answers: [written] }, readKey(phrased, context)]);
+  const [, phrased, aside = ""] = PHRASED.exec(written) ?? [];
+  if (phrased)
+    return joined([readKey(phrased + aside, context), { answers: [written.replace(aside, "")] }]);
   if (/^[\w-]*$/.test(written)) return { answers: [written] };
 
   const pieces = splitAtBars(bracketed(written, grammar))

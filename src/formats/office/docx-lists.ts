@@ -1,5 +1,5 @@
 // Word stores no numbers or letters in a list's text; it counts as it draws.
-import { listLead } from "./paragraphs.ts";
+import { listLead } from "../document/paragraphs.ts";
 import { walk } from "./xml.ts";
 
 export interface ListPlace {

@@ -1,5 +1,8 @@
-// A Word document as Markdown: its headings, lists, emphasis and tables survive.
+// A Word document's paragraphs, with its headings, lists, emphasis and tables.
 
+import type { TextBlock } from "../document/blocks.ts";
+import type { Paragraph, Span } from "../document/paragraphs.ts";
+import { blocksOf, pictureSpan, roleOfStyle, rowOf } from "../document/paragraphs.ts";
 import { checkMarkCount } from "../limits.ts";
 import type { Views } from "../media/views.ts";
 import type { Archive } from "./archive.ts";
@@ -7,8 +10,6 @@ import type { ListPlace } from "./docx-lists.ts";
 import { listLabeller } from "./docx-lists.ts";
 import { picturesOfDocx } from "./docx-pictures.ts";
 import { linksOf } from "./links.ts";
-import type { Paragraph, Span } from "./paragraphs.ts";
-import { markdownOf, pictureSpan, rowOf } from "./paragraphs.ts";
 import type { Attributes } from "./xml.ts";
 import { walk } from "./xml.ts";
 
@@ -24,17 +25,16 @@ const BREAKS: Record<string, string> = { br: "\n", cr: "\n", tab: "\t", noBreakH
 const REMOVED = ["del", "moveFrom"];
 
 /** A style's id is in its author's language, but its name is Word's own. */
-function headingStyles(styles: string): Set<string | undefined> {
-  const headings = new Set<string | undefined>();
+function styleNames(styles: string): Map<string | undefined, string | undefined> {
+  const names = new Map<string | undefined, string | undefined>();
   let id: string | undefined;
   walk(styles, {
     open(name, attributes) {
       if (name === "style") id = attributes["w:styleId"];
-      if (name === "name" && /^(heading \d|title)$/i.test(attributes["w:val"] ?? ""))
-        headings.add(id);
+      if (name === "name") names.set(id, attributes["w:val"]);
     },
   });
-  return headings;
+  return names;
 }
 
 function setStyle(
@@ -51,7 +51,11 @@ function setStyle(
   if (name === "shd") span.fill = fill;
 }
 
-export async function docxToText(archive: Archive, main: string, views: Views): Promise<string> {
+export async function blocksOfDocx(
+  archive: Archive,
+  main: string,
+  views: Views,
+): Promise<TextBlock[]> {
   const document = await archive.read(main);
   checkMarkCount(document, /\?[^?<]*<\/w:t>/);
   const links = await linksOf(archive, main);
@@ -62,7 +66,7 @@ export async function docxToText(archive: Archive, main: string, views: Views): 
     );
   const styles = await partNamed("styles");
   const labelOf = listLabeller(await partNamed("numbering"), styles);
-  const headings = headingStyles(styles);
+  const names = styleNames(styles);
   const pictures = picturesOfDocx(document, links, views);
   const paragraphs: Paragraph[] = [];
   let open: OpenParagraph = { spans: [] };
@@ -102,11 +106,11 @@ export async function docxToText(archive: Archive, main: string, views: Views): 
       } else if (name === "p" && path.includes("p")) {
         open.spans.push({ text: "\n" });
       } else if (name === "p" && !open.runsOn) {
-        const isHeading = headings.has(open.style) || /^(heading|title)/i.test(open.style ?? "");
         const isBlank = open.spans.every(({ text }) => !text.trim());
         const label = isBlank ? "" : (labelOf(open) ?? (open.isIndented ? "  " : ""));
         (path.includes("tc") ? row.at(-1) : paragraphs)?.push({
-          lead: (isHeading ? "## " : "") + label,
+          role: roleOfStyle(names.get(open.style)) ?? roleOfStyle(open.style),
+          lead: label,
           spans: open.spans,
         });
       } else if (name === "tr") {
@@ -115,5 +119,5 @@ export async function docxToText(archive: Archive, main: string, views: Views): 
     },
   });
   if (open.runsOn) paragraphs.push(open);
-  return markdownOf(paragraphs).join("\n");
+  return blocksOf(paragraphs);
 }

@@ -1,10 +1,11 @@
 // The styles of an OpenDocument file, which its text names in place of saying how it looks.
 
-import type { Style } from "./paragraphs.ts";
+import type { Paragraph, Style } from "../document/paragraphs.ts";
+import { roleOfStyle } from "../document/paragraphs.ts";
 import type { Attributes } from "./xml.ts";
 import { walk } from "./xml.ts";
 export interface OdfStyles {
-  styleOf(name: string | undefined): Style & { isHidden?: boolean; isTitle?: boolean };
+  styleOf(name: string | undefined): Style & { isHidden?: boolean; role?: Paragraph["role"] };
   /** All that a style says of a shape, a row or a column. */
   propertiesOf(name: string | undefined): Attributes;
   /** The same for the page of a master slide. */
@@ -42,7 +43,7 @@ export function readOdfStyles(...parts: string[]): OdfStyles {
             parents.set(name, attributes["style:parent-style-name"]);
             set({
               ...styles.get(attributes["style:parent-style-name"]),
-              ...(/^(Title|Heading)/.test(name ?? "") && { isTitle: true }),
+              ...(roleOfStyle(name) && { role: roleOfStyle(name) }),
             });
           }
           if (element === "list-level-style-number")

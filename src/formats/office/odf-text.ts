@@ -1,8 +1,8 @@
 // The paragraphs of an OpenDocument file, wherever they stand: in a text, a cell or a slide.
 
+import type { Paragraph, Span, Style } from "../document/paragraphs.ts";
+import { listLead, pictureSpan } from "../document/paragraphs.ts";
 import type { OdfStyles } from "./odf-styles.ts";
-import type { Paragraph, Span, Style } from "./paragraphs.ts";
-import { listLead, pictureSpan } from "./paragraphs.ts";
 import type { PictureNames } from "./pictures.ts";
 import type { Attributes } from "./xml.ts";
 
@@ -20,6 +20,7 @@ export class OdfParagraphs {
   /** Where each style of list has counted to, since a list may go on after other text. */
   private readonly counts = new Map<string | undefined, number>();
   private lead = "";
+  private role: Paragraph["role"];
 
   constructor(
     private readonly known: OdfStyles,
@@ -50,8 +51,8 @@ export class OdfParagraphs {
     }
     if (name === "p" || name === "h" || name === "span")
       styles.push({ ...styles.at(-1), ...this.known.styleOf(style) });
-    if (name === "h" || (name === "p" && this.known.styleOf(style).isTitle))
-      this.lead = `## ${this.lead}`;
+    if (name === "h") this.role = "heading";
+    if (name === "p") this.role ??= this.known.styleOf(style).role;
     if (BREAKS[name] && styles.length > 0) this.text(BREAKS[name]);
     const address = name === "plugin" ? attributes["xlink:href"] : this.pictures.get(place);
     if (address) this.spans.push(pictureSpan(address));
@@ -69,8 +70,8 @@ export class OdfParagraphs {
     if (isParagraph && this.styles.length > 0) this.text("\n");
     if (this.styles.length > 0 || !(isParagraph || (name === "frame" && this.spans.length > 0)))
       return undefined;
-    const paragraph = { lead: this.lead, spans: this.spans };
-    [this.lead, this.spans] = ["", []];
+    const paragraph = { role: this.role, lead: this.lead, spans: this.spans };
+    [this.role, this.lead, this.spans] = [undefined, "", []];
     return paragraph;
   }
 }

@@ -1,9 +1,12 @@
 // OpenDocument texts, sheets and slides.
 
 import { LocalizedError } from "../../locales/errors.ts";
+import type { TextBlock } from "../document/blocks.ts";
+import type { Paragraph } from "../document/paragraphs.ts";
+import { blocksOf, rowOf } from "../document/paragraphs.ts";
 import type { Findings } from "../findings.ts";
 import { checkRowCount, Expansion, MAX_COLUMNS } from "../limits.ts";
-import { readText } from "../read-text.ts";
+import { readDocument } from "../read-text.ts";
 import type { Slide } from "../slides/shown.ts";
 import { readSlides } from "../slides/slides.ts";
 import type { Sheet } from "../table/sheets.ts";
@@ -13,11 +16,9 @@ import { picturesOfOdf } from "./odf-pictures.ts";
 import type { OdfStyles } from "./odf-styles.ts";
 import { readOdfStyles } from "./odf-styles.ts";
 import { isAside, OdfParagraphs } from "./odf-text.ts";
-import type { Paragraph } from "./paragraphs.ts";
-import { markdownOf, rowOf } from "./paragraphs.ts";
 import type { PictureNames } from "./pictures.ts";
 import type { Shape } from "./shapes.ts";
-import { slideLines } from "./shapes.ts";
+import { slideBlocks } from "./shapes.ts";
 import type { Visitor } from "./xml.ts";
 import { walk } from "./xml.ts";
 
@@ -70,13 +71,13 @@ function withTables(target: () => Paragraph[]): Required<Body> {
   };
 }
 
-function textOfOdt(content: Content): string {
+function blocksOfOdt(content: Content): TextBlock[] {
   const paragraphs: Paragraph[] = [];
   walkBody(
     content,
     withTables(() => paragraphs),
   );
-  return markdownOf(paragraphs).join("\n");
+  return blocksOf(paragraphs);
 }
 
 function slidesOfOdp(content: Content): Slide[] {
@@ -109,8 +110,8 @@ function slidesOfOdp(content: Content): Slide[] {
       if (name === "page" && !page.isHidden)
         slides.push({
           number: page.number,
-          lines: slideLines(page.shapes),
-          notes: slideLines(page.notes).join("\n"),
+          blocks: slideBlocks(page.shapes),
+          notes: slideBlocks(page.notes).map(({ text }) => text),
         });
     },
   });
@@ -170,5 +171,5 @@ export async function readOpenDocument(archive: Archive, findings: Findings): Pr
   findings.format = kind === "spreadsheet" ? "ods" : kind === "presentation" ? "odp" : "odt";
   if (kind === "spreadsheet") readSheets(sheetsOfOds(content), findings);
   else if (kind === "presentation") readSlides(slidesOfOdp(content), findings);
-  else readText(textOfOdt(content), findings);
+  else readDocument(blocksOfOdt(content), findings);
 }

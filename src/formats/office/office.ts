@@ -2,13 +2,13 @@ import { causeOf, UserError } from "../../base/errors.ts";
 import { LocalizedError } from "../../locales/errors.ts";
 import type { Findings } from "../findings.ts";
 import type { Files } from "../media/media-box.ts";
-import { readText } from "../read-text.ts";
+import { readDocument } from "../read-text.ts";
 import { readSlides } from "../slides/slides.ts";
 import { readSheets } from "../table/sheets.ts";
 import type { Archive } from "./archive.ts";
 import { openArchive } from "./archive.ts";
 import { openBundle } from "./bundle.ts";
-import { docxToText } from "./docx.ts";
+import { blocksOfDocx } from "./docx.ts";
 import { readOpenDocument } from "./odf.ts";
 import { slidesOfPptx } from "./pptx.ts";
 import { sheetsOfXlsx } from "./xlsx.ts";
@@ -42,7 +42,7 @@ async function readOffice(archive: Archive, main: string, findings: Findings): P
   if (findings.format === "xlsx") readSheets(await sheetsOfXlsx(archive, findings), findings);
   else if (findings.format === "pptx")
     readSlides(await slidesOfPptx(archive, main, views), findings);
-  else readText(await docxToText(archive, main, views), findings);
+  else readDocument(await blocksOfDocx(archive, main, views), findings);
 }
 
 /** Reads an office file, or opens a zip of a quiz and its media. `around` are the files of a zip that it is in. */
@@ -54,6 +54,8 @@ export async function readZip(
   try {
     const archive = await openArchive(bytes);
     const main = await mainPartOf(archive);
+    if (main === "content.xml" && /^[^!]{0,300}?<package\b/s.test(await archive.read(main)))
+      throw new LocalizedError("fileIsSiq");
     if (!main && around) throw new LocalizedError("zipInZip");
     if (!main) return await openBundle(archive);
     await readOffice(archive, main, findings);

@@ -1,17 +1,17 @@
 // The slides of a PowerPoint file, with their pictures, sounds and speaker's notes.
 
+import type { Paragraph, Span } from "../document/paragraphs.ts";
+import { listLead, pictureSpan, rowOf } from "../document/paragraphs.ts";
 import { Expansion } from "../limits.ts";
 import type { Views } from "../media/views.ts";
 import type { Slide } from "../slides/shown.ts";
 import type { Archive } from "./archive.ts";
 import type { Links } from "./links.ts";
 import { linkIn, linksOf } from "./links.ts";
-import type { Paragraph, Span } from "./paragraphs.ts";
-import { listLead, pictureSpan, rowOf } from "./paragraphs.ts";
 import type { PictureNames } from "./pictures.ts";
 import { SlidePictures } from "./pptx-pictures.ts";
 import type { Shape } from "./shapes.ts";
-import { slideLines } from "./shapes.ts";
+import { slideBlocks } from "./shapes.ts";
 import { elementsOf, walk } from "./xml.ts";
 
 const SHAPES = ["sp", "pic", "graphicFrame"];
@@ -111,8 +111,8 @@ export async function slidesOfPptx(archive: Archive, main: string, views: Views)
     ]);
     slides.push({
       number: index + 1,
-      lines: slideLines(shapesIn(xml, links, await pictures.of(xml, links))),
-      notes: slideLines(shapesIn(notes, new Map())).join("\n"),
+      blocks: slideBlocks(shapesIn(xml, links, await pictures.of(xml, links))),
+      notes: slideBlocks(shapesIn(notes, new Map())).map(({ text }) => text),
     });
   }
   return slides;

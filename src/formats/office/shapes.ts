@@ -1,7 +1,8 @@
 // The boxes of a slide, put in reading order.
 
-import type { Paragraph } from "./paragraphs.ts";
-import { markdownOf } from "./paragraphs.ts";
+import type { TextBlock } from "../document/blocks.ts";
+import type { Paragraph } from "../document/paragraphs.ts";
+import { blocksOf } from "../document/paragraphs.ts";
 export interface Shape {
   /** In any unit. A placeholder that has not been moved has no place of its own. */
   box?: { x: number; y: number; width: number; height: number };
@@ -15,7 +16,7 @@ const LONE_LETTER = /^\(?\p{Lu}[.):]?$/u;
 
 const wordsOf = ({ paragraphs }: Shape): string =>
   paragraphs
-    .flatMap(({ spans }) => spans.map(({ text }) => text))
+    .flatMap(({ spans, cells }) => cells ?? spans.map(({ text }) => text))
     .join("")
     .trim();
 const centreOf = ({ box }: Shape): [number, number] =>
@@ -43,7 +44,7 @@ function inReadingOrder(a: Shape, b: Shape): number {
   return Math.abs(ay - by) < Math.min(a.box.height, b.box.height) / 2 ? ax - bx : a.box.y - b.box.y;
 }
 
-export function slideLines(all: Shape[]): string[] {
+export function slideBlocks(all: Shape[]): TextBlock[] {
   const shapes = all.slice(0, MOST_SHAPES);
   const panels = shapes.filter((shape) => shape.fill && !wordsOf(shape));
   const worded = shapes.filter(wordsOf).sort(inReadingOrder);
@@ -58,9 +59,10 @@ export function slideLines(all: Shape[]): string[] {
         : undefined;
     const fill = shape.fill ?? panels.findLast((panel) => covers(panel, shape))?.fill;
     return shape.paragraphs.map((paragraph, place) => ({
+      cells: paragraph.cells,
       lead: (place === 0 && lead) || paragraph.lead,
       spans: paragraph.spans.map((span) => ({ ...span, fill })),
     }));
   });
-  return markdownOf(paragraphs).flatMap((line) => line.split("\n"));
+  return blocksOf(paragraphs);
 }

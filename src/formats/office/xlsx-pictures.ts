@@ -1,10 +1,10 @@
+import { pictureSpan } from "../document/paragraphs.ts";
 import type { Matrix, Point } from "../media/geometry.ts";
 import { rectangle } from "../media/geometry.ts";
 import type { Views } from "../media/views.ts";
 import type { Archive } from "./archive.ts";
 import { EMU_A_POINT, layersOf } from "./drawingml.ts";
 import { linkIn, linksOf } from "./links.ts";
-import { pictureSpan } from "./paragraphs.ts";
 import { namePictures } from "./pictures.ts";
 import { Ruler } from "./ruler.ts";
 import type { Tree } from "./xml.ts";

@@ -1,4 +1,5 @@
-import { checkLikelyCount, type Findings } from "../findings.ts";
+import type { Findings } from "../findings.ts";
+import { checkLikelyCount } from "../likely-count.ts";
 import { checkRowCount, Expansion, MAX_COLUMNS } from "../limits.ts";
 import type { Views } from "../media/views.ts";
 import type { Row } from "../table/csv.ts";

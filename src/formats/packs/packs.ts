@@ -38,6 +38,7 @@ function readingOf(questions: Question[]): Reading {
     lines: questions.map((_, index) => index + 1),
     problems: [],
     warnings: [],
+    unused: [],
   };
 }
 

@@ -1,7 +1,8 @@
-// From places on pages to lines of Markdown: rows, columns, wrapped lines, headers and footers.
+// From places on pages to paragraphs: rows, columns, wrapped lines, headers and footers.
 
-import type { Paragraph, Span } from "../office/paragraphs.ts";
-import { markdownOf, rowOf } from "../office/paragraphs.ts";
+import type { TextBlock } from "../document/blocks.ts";
+import type { Paragraph, Span } from "../document/paragraphs.ts";
+import { blocksOf, rowOf } from "../document/paragraphs.ts";
 import { share } from "../source.ts";
 import { hasQuestionMark } from "../typed/inline.ts";
 import { roleOf } from "../vocabulary.ts";
@@ -165,6 +166,10 @@ function flowing(rows: Run[][], margin: number): Paragraph[] {
   return paragraphs;
 }
 
+/** A heading is larger than the rows around it, or all in bold. */
+const lookOf = ({ size, spans }: Run): string =>
+  `${Math.round(size)} ${spans.every(({ isBold }) => isBold)}`;
+
 function tabular(rows: Run[][], gutters: number[]): Paragraph[] {
   const table: Span[][][] = [];
   for (const [index, row] of rows.entries()) {
@@ -178,6 +183,9 @@ function tabular(rows: Run[][], gutters: number[]): Paragraph[] {
       !run ||
       !above ||
       isApart(above, run) ||
+      (columnOf(run, gutters) === 0 &&
+        columnOf(above, gutters) === 0 &&
+        lookOf(run) !== lookOf(above)) ||
       refills > 1 ||
       (/^\d+[.)]?(?: |$)/.test(wordsOf(run)) && refills > 0 && columnOf(run, gutters) === 0);
     if (isNew) table.push([...gutters, 0].map(() => []));
@@ -195,7 +203,7 @@ function tabular(rows: Run[][], gutters: number[]): Paragraph[] {
   });
 }
 
-export function linesOfPages(pages: Page[]): string[][] {
+export function blocksOfPages(pages: Page[]): TextBlock[][] {
   const gutters = guttersOf(withoutMargins(pages).flat());
   const all = withoutMargins(pages, gutters);
   const later = all.flat(2).filter((run) => columnOf(run, gutters) === gutters.length);
@@ -218,7 +226,7 @@ export function linesOfPages(pages: Page[]): string[][] {
     runs.reduce((most, { right }) => Math.max(most, right), least);
   const margin = marginOf(all.flat(2), 0.8 * (pages[0]?.width ?? 0));
   return all.map((rows) =>
-    markdownOf(
+    blocksOf(
       isTable
         ? tabular(rows, gutters)
         : isNewspaper

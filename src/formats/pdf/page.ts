@@ -2,8 +2,8 @@
 
 import { getResolvedPDFJS } from "unpdf";
 import { sum } from "../../base/lists.ts";
-import type { Span } from "../office/paragraphs.ts";
-import { pictureSpan } from "../office/paragraphs.ts";
+import type { Span } from "../document/paragraphs.ts";
+import { pictureSpan } from "../document/paragraphs.ts";
 import type { Album, PdfPage } from "./drawing.ts";
 import { drawingOf, lettersOf } from "./drawing.ts";
 

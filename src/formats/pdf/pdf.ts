@@ -3,17 +3,18 @@
 import { getDocumentProxy } from "unpdf";
 import { causeOf, UserError } from "../../base/errors.ts";
 import { LocalizedError } from "../../locales/errors.ts";
+import type { TextBlock } from "../document/blocks.ts";
 import type { Findings } from "../findings.ts";
 import { checkSizeWithMedia } from "../limits.ts";
 import type { Files } from "../media/media-box.ts";
 import { isOnlyMedia } from "../media/mentions.ts";
-import { readText } from "../read-text.ts";
+import { readDocument } from "../read-text.ts";
 import { readSlides } from "../slides/slides.ts";
 import { share } from "../source.ts";
 import { hasQuestionMark } from "../typed/inline.ts";
 import type { Album } from "./drawing.ts";
 import { MAX_PIXELS } from "./drawing.ts";
-import { linesOfPages } from "./layout.ts";
+import { blocksOfPages } from "./layout.ts";
 import type { Page } from "./page.ts";
 import { readPage } from "./page.ts";
 
@@ -29,8 +30,20 @@ const MAX_PAGES = 2000;
 const MOST_LINES_A_SLIDE = 9;
 
 /** Pictures leave room for few lines on a page, which is no slide for all that. */
-const isPictureSheet = (lines: string[]): boolean =>
-  lines.filter(hasQuestionMark).length > 1 && lines.filter(isOnlyMedia).length > 1;
+const isPictureSheet = (page: TextBlock[]): boolean =>
+  [hasQuestionMark, isOnlyMedia].every((is) => page.filter(({ text }) => is(text)).length > 1);
+
+/** The pages as one document, whose lines are called by their page. */
+function readAsDocument(pages: TextBlock[][], findings: Findings): void {
+  const numbers: number[] = [];
+  const blocks = pages.flatMap((page, index) => {
+    const above = numbers.length;
+    while (numbers.length < above + (page.at(-1)?.line ?? 0)) numbers.push(index + 1);
+    return page.map((block) => ({ ...block, line: above + block.line }));
+  });
+  findings.numbers = numbers;
+  readDocument(blocks, findings);
+}
 
 async function pagesOf(bytes: Buffer, album: Album): Promise<Page[]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), {
@@ -62,21 +75,18 @@ export async function readPdf(bytes: Buffer, findings: Findings): Promise<Files>
   );
   const isWorded = ({ pieces }: Page): boolean => pieces.some(({ isPicture }) => !isPicture);
   if (!read.some(isWorded)) throw new LocalizedError("pdfIsScan");
-  const pages = linesOfPages(read);
+  const pages = blocksOfPages(read);
   findings.format = "pdf";
   const isShow =
     pages.length > 2 &&
     share(pages, isPictureSheet) < 0.5 &&
-    share(pages, (lines) => lines.filter(Boolean).length <= MOST_LINES_A_SLIDE) > 0.7 &&
-    !pages.flat().some((line) => line.startsWith("| "));
+    share(pages, ({ length }) => length <= MOST_LINES_A_SLIDE) > 0.7 &&
+    !pages.flat().some(({ role }) => role === "row");
   if (isShow)
     readSlides(
-      pages.map((lines, index) => ({ number: index + 1, lines })),
+      pages.map((blocks, index) => ({ number: index + 1, blocks })),
       findings,
     );
-  else {
-    findings.numbers = pages.flatMap((lines, index) => lines.map(() => index + 1));
-    readText(pages.flat().join("\n"), findings);
-  }
+  else readAsDocument(pages, findings);
   return async (name) => pictures.get(name);
 }

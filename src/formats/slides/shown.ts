@@ -1,8 +1,11 @@
 // What one slide shows: a question, an answer, or a list of either.
-import { tally } from "../../base/lists.ts";
 
+import { tally } from "../../base/lists.ts";
 import { unmark } from "../choices.ts";
-import { MAX_ENTRY_LENGTH } from "../limits.ts";
+import type { TextBlock } from "../document/blocks.ts";
+import { joinedBlocks, partOf } from "../document/blocks.ts";
+import { splitBlock } from "../document/split-line.ts";
+import { MAX_LINE_LENGTH } from "../limits.ts";
 import { withoutCovers } from "../media/views.ts";
 import type { Line } from "../typed/classify.ts";
 import { ANY_LABEL, classify } from "../typed/classify.ts";
@@ -11,9 +14,9 @@ import { ANSWER, QUESTION, RIGHT } from "../vocabulary.ts";
 export interface Slide {
   /** What the slide is called in a problem. */
   number: number;
-  /** Markdown, in reading order. */
-  lines: string[];
-  notes?: string;
+  /** In reading order. */
+  blocks: TextBlock[];
+  notes?: string[];
 }
 
 export interface Shown {
@@ -24,7 +27,7 @@ export interface Shown {
   /** Its question's own number. */
   count?: number;
   says?: "question" | "answer";
-  notes?: string;
+  notes?: string[];
   answeredBy?: Shown;
   isUsed?: boolean;
 }
@@ -66,16 +69,19 @@ function withoutRecurring(slides: Line[][]): Line[][] {
 }
 
 /** A line goes on from the one above if it starts in lower case, or that one ends in a dash. */
-function joined(lines: string[]): string[] {
-  return lines.reduce((all: string[], written) => {
-    const [line, above = ""] = [written.trim(), all.at(-1)];
-    const bare = (text: string): string => text.replaceAll("**", "").trim();
+function joined(blocks: TextBlock[]): TextBlock[] {
+  return blocks.reduce((all: TextBlock[], block) => {
+    const above = all.at(-1);
     const goesOn =
-      ((/^\p{Ll}(?![.)])/u.test(bare(line)) && /^\p{Lu}.*[\p{L},]$/u.test(bare(above))) ||
-        /\p{L} [-–]$/u.test(bare(above))) &&
-      !above.includes("![");
-    if (goesOn) all[all.length - 1] = `${above} ${line}`.replace("** **", " ");
-    else if (/[\p{L}\p{N}]/u.test(line)) all.push(written);
+      above &&
+      !above.text.includes("![") &&
+      !block.bullet &&
+      ((/^\p{Ll}(?![.)])/u.test(block.text) &&
+        !above.bullet &&
+        /^\p{Lu}.*[\p{L},]$/u.test(above.text)) ||
+        /\p{L} [-–]$/u.test(above.text));
+    if (goesOn) all[all.length - 1] = joinedBlocks(above, block);
+    else if (/[\p{L}\p{N}]/u.test(block.text)) all.push(block);
     return all;
   }, []);
 }
@@ -125,10 +131,11 @@ function shownOf({ number, notes }: Slide, all: Line[]): Shown {
 }
 
 export function shownOn(slides: Slide[]): Shown[] {
-  const classified = slides.map(({ number: line, lines }) =>
-    joined(lines).map((text) =>
-      classify({ line, text: text.slice(0, MAX_ENTRY_LENGTH / 2).replace(/^#+ /, "") }, false),
-    ),
+  // Every slide has a heading, so that says nothing of its role.
+  const classified = slides.map(({ blocks }) =>
+    joined(blocks.map((block) => partOf(block, 0, MAX_LINE_LENGTH)))
+      .flatMap((block) => splitBlock({ ...block, role: block.cells ? "row" : "text" }))
+      .map((block) => classify(block, false)),
   );
   const kept = withoutRecurring(classified);
   return slides.map((slide, index) => shownOf(slide, kept[index] ?? []));

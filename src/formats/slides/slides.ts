@@ -1,33 +1,27 @@
-// A slide show becomes a typed quiz.
+// Puts a slide show's lines in the order of a typed quiz: each question, and then its answer.
 
 import { unmark } from "../choices.ts";
+import { markdownBlocks, withoutHiddenParts } from "../document/markdown.ts";
 import type { Findings } from "../findings.ts";
 import type { TextFormat } from "../source.ts";
-import { share, textOf } from "../source.ts";
-import type { Line } from "../typed/classify.ts";
+import { share } from "../source.ts";
+import type { Line, LineKind } from "../typed/classify.ts";
 import { ANY_LABEL } from "../typed/classify.ts";
 import { asks, splitInline } from "../typed/inline.ts";
-import { withoutHiddenParts } from "../typed/markup.ts";
-import { readTyped } from "../typed/typed.ts";
+import { readLines } from "../typed/typed.ts";
 import { MOST_ANSWER_LINES, pairUp } from "./pairs.ts";
 import type { Shown, Slide } from "./shown.ts";
 import { gistOf, hasAnswer, isChosen, isWords, shownOn } from "./shown.ts";
 
-function asTyped(line: Line): string {
-  const lead = line.bullet
-    ? "- "
-    : line.number !== undefined && line.kind === "text"
-      ? `${line.number}. `
-      : "";
-  const text = line.kind === "choice" ? `${line.letter}) ${line.text}` : line.whole;
-  const bold =
-    line.boldEnd && text.endsWith(line.boldEnd)
-      ? `${text.slice(0, -line.boldEnd.length)}**${line.boldEnd}**`
-      : text;
-  return `${" ".repeat(line.depth)}${lead}${bold}`;
+function labelled(kind: LineKind, text: string, more?: Partial<Line>): Line {
+  return { line: 0, kind, text, whole: `${kind}: ${text}`, depth: 0, isAfterGap: false, ...more };
 }
 
-function answerLines(first: Shown, second: Shown): string[] {
+const asHeading = (line: Line): Line =>
+  line.kind === "text" ? { ...line, kind: "heading" } : line;
+const asNote = ({ text }: Line): Line => labelled("note", text);
+
+function answerLines(first: Shown, second: Shown): Line[] {
   const known = new Set(first.lines.map(gistOf));
   const rest = second.lines.filter(
     (line) => isWords(line) && (!first.asked || gistOf(line) !== gistOf(first.asked)),
@@ -45,17 +39,23 @@ function answerLines(first: Shown, second: Shown): string[] {
     fresh.length > 2 &&
     chosen.length === 0 &&
     fresh.every(({ kind, text }) => kind === "text" && text.length < 60);
-  if (isList) return ["Answer:", ...fresh.map(({ text }) => `  - ${text}`)];
+  const isImplied = !second.asked && second.says !== "answer" && answer?.kind !== "answer";
+  if (isList)
+    return [
+      labelled("answer", "", { isImplied }),
+      ...fresh.map((line) => ({ ...line, bullet: "-", depth: 2 })),
+    ];
+  const letter = answer?.kind === "choice" && answer.text.length < 2 && answer.letter;
   return [
-    `Answer: ${answer?.kind === "choice" && answer.text.length < 2 ? answer.letter : unmark(answer?.text ?? "").text}`,
+    labelled("answer", letter || unmark(answer?.text ?? "").text, { isImplied }),
     ...second.lines
       .filter((line) => !isWords(line) && !first.lines.some(({ text }) => text === line.text))
-      .map(({ text }) => `Picture: ${text}`),
-    ...fresh.filter((line) => line !== answer).map(({ text }) => `Note: ${text}`),
+      .map(({ text }) => labelled("media", text)),
+    ...fresh.filter((line) => line !== answer).map(asNote),
   ];
 }
 
-function typedOf(slide: Shown): string[] {
+function linesOf(slide: Shown): Line[] {
   const { lines, asked, answeredBy, notes } = slide;
   const words = lines.filter(isWords);
   if (!asked) {
@@ -63,14 +63,15 @@ function typedOf(slide: Shown): string[] {
     const isTitled =
       first && first.number === undefined && first.kind !== "row" && !asks(first.text);
     if (!first || /^\d+$/.test(first.text)) return [];
-    const heading = slide.says === "answer" ? ["# Answers"] : [];
+    const heading =
+      slide.says === "answer" ? [labelled("heading", "Answers", { whole: "Answers" })] : [];
     const shown =
       words.length <= MOST_ANSWER_LINES && words.every(({ number }) => number === undefined)
         ? words
         : lines;
     return [
       ...heading,
-      ...shown.map((line) => (line === first && isTitled ? `# ${line.whole}` : asTyped(line))),
+      ...shown.map((line) => (line === first && isTitled ? asHeading(line) : line)),
     ];
   }
   const above = lines
@@ -83,19 +84,22 @@ function typedOf(slide: Shown): string[] {
   const start = above.filter((line) => line !== title && /\p{L}/u.test(line.text));
   const below = words.filter((line) => line !== asked && !above.includes(line));
   const isBare = below.length !== 1 && !hasAnswer(slide);
-  const [said = "", ...more] = notes?.trim().split("\n") ?? [];
+  const [said = "", ...more] = notes ?? [];
+  const question = [...start, asked].map(({ text }) => text).join(" ");
+  const answerAt = below.findIndex(({ kind }) => kind === "answer");
   return [
-    ...(title ? [`# ${title.whole}`] : []),
-    `Q${slide.count ?? ""}: ${[...start, asked].map(({ text }) => text).join(" ")}`,
-    ...lines.filter((line) => !isWords(line)).map(({ text }) => text),
-    ...below.map((line, place) =>
-      below.slice(0, place).some(({ kind }) => kind === "answer")
-        ? `Note: ${line.text}`
-        : asTyped(line),
-    ),
+    ...(title ? [asHeading(title)] : []),
+    labelled("question", question, { number: slide.count }),
+    ...lines
+      .filter((line) => !isWords(line))
+      .map((line) => ({ ...line, whole: line.text, number: undefined })),
+    ...below.map((line, place) => (answerAt >= 0 && place > answerAt ? asNote(line) : line)),
     ...(answeredBy ? answerLines(slide, answeredBy) : []),
     ...(!answeredBy && isBare && said && said.length < 100
-      ? [`Answer: ${said.replace(ANY_LABEL, "")}`, ...more.map((line) => `Note: ${line}`)]
+      ? [
+          labelled("answer", said.replace(ANY_LABEL, "")),
+          ...more.map((note) => labelled("note", note)),
+        ]
       : []),
   ];
 }
@@ -103,14 +107,25 @@ function typedOf(slide: Shown): string[] {
 export function readSlides(slides: Slide[], findings: Findings): void {
   const shown = shownOn(slides);
   pairUp(shown);
-  const typed = shown.flatMap((slide) =>
-    slide.isUsed ? [] : [...typedOf(slide), ""].map((text) => ({ line: slide.number, text })),
+  const numbers: number[] = [];
+  const lines = shown.flatMap((slide) =>
+    (slide.isUsed ? [] : linesOf(slide)).map((line, place) => ({
+      ...line,
+      line: numbers.push(slide.number),
+      isAfterGap: place === 0,
+    })),
   );
-  findings.numbers = typed.map(({ line }) => line);
-  readTyped(textOf(typed), findings);
+  findings.numbers = numbers;
+  findings.accountFor(() =>
+    slides.flatMap(({ number: line, blocks, notes = [] }) =>
+      [...blocks.map(({ text }) => text), ...notes].map((text) => ({ line, text })),
+    ),
+  );
+  readLines(lines, findings, { hasRounds: true });
 }
 
-const pagesOf = (text: string): string[] => text.split(/^-{3,} *$/m);
+/** A line of signs alone parts the slides. */
+const pagesOf = (text: string): string[] => text.split(/^(?:-{3,}|@{3}) *$/m);
 
 /** Markdown that is made into slides, in which a question has a page to itself. */
 export const markdownSlides: TextFormat = {
@@ -119,7 +134,8 @@ export const markdownSlides: TextFormat = {
     const pages = pagesOf(sample.join("\n")).map((page) => page.trim());
     const isAlone = (page: string): boolean =>
       /^#+ .*$/.test(page) && asks(page.replace(/^#+ /, "")) && !splitInline(page);
-    return pages.length > 3 && share(pages, isAlone) >= 0.25;
+    const isRevealJs = sample.some((line) => line.includes("<!-- .element:"));
+    return pages.length > 3 && (isRevealJs || share(pages, isAlone) >= 0.25);
   },
   read(source, findings) {
     let line = 1;
@@ -132,7 +148,7 @@ export const markdownSlides: TextFormat = {
           lines.findIndex((text) => text.trim()),
         );
       line += lines.length - 1;
-      return { number, lines };
+      return { number, blocks: [...markdownBlocks(page)] };
     });
     readSlides(slides, findings);
   },

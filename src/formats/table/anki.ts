@@ -1,7 +1,7 @@
 import { htmlToText } from "../html.ts";
 import { share, type TextFormat } from "../source.ts";
 import type { Roles } from "./columns.ts";
-import { parseRows } from "./csv.ts";
+import { cellsOf, parseRows } from "./csv.ts";
 import { readTable } from "./table.ts";
 
 const SETTING = /^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)/gm;
@@ -67,6 +67,7 @@ export const anki: TextFormat = {
         back,
       ),
     }));
+    findings.accountFor(() => cellsOf(cleaned));
     readTable(cleaned, findings, { roles });
   },
 };

@@ -18,6 +18,16 @@ const COLUMN_WORDS: [RegExp, Role][] = [
 
 export const ASKS = /[?？]["”]?\s*$|^\s*¿/;
 
+/** A cell that holds several choices: `a|b|c`, `['a', 'b']`, `a; b` or `a, b`. */
+export function splitList(cell: string): string[] {
+  if (/^\[\s*['"].*['"]\s*\]$/s.test(cell))
+    return cell.replace(/^\[\s*['"]|['"]\s*\]$/g, "").split(/['"], *['"]/);
+  if (/^\(?a[.)] .*\s\(?b[.)] /is.test(cell))
+    return cell.split(/[,;|]?(?<!\s)\s+(?=\(?[b-h][.)] )/i);
+  const mark = ["|", "\n", ";", ", ", ","].find((sign) => cell.includes(sign));
+  return mark ? cell.split(mark === "," ? /(?<!\d),|,(?!\d{3}\b)/ : mark) : [cell];
+}
+
 export function columnRole(header: string): Role | undefined {
   const words = plainWords(header);
   return roleOf(header) ?? COLUMN_WORDS.find(([pattern]) => pattern.test(words))?.[1];

@@ -1,5 +1,6 @@
 // CSV libraries take an unescaped quote for the start of a cell that swallows the rows after it.
 // Hosts' files are full of those, so cells are read here, and a bad quote stays within its line.
+import type { SourcePiece } from "../ledger.ts";
 import { checkRowCount, MAX_COLUMNS, MAX_ENTRY_LENGTH } from "../limits.ts";
 
 export interface Row {
@@ -7,6 +8,14 @@ export interface Row {
   cells: string[];
   /** The names of the pictures that stood in each cell. */
   pictures?: string[][];
+}
+
+/** The cells as pieces to account for. A first cell that is a number counts the rows. */
+export function cellsOf(rows: Row[]): SourcePiece[] {
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: /^\s*\d+[.)]?\s*$/.test(cells[0] ?? "") && cells.length > 2 ? cells.slice(1) : cells,
+  }));
 }
 
 type Cell = { text: string; end: number };

@@ -2,8 +2,9 @@ import type { Findings } from "../findings.ts";
 import { withoutFormatting } from "../html.ts";
 import { sampleOf, share, type TextFormat } from "../source.ts";
 import { roleOf } from "../vocabulary.ts";
+import { isBoardValue } from "./board.ts";
 import { namedHeader } from "./columns.ts";
-import { parseRows, type Row } from "./csv.ts";
+import { cellsOf, parseRows, type Row } from "./csv.ts";
 import { readTable } from "./table.ts";
 
 const SEPARATORS = ["\t", ",", ";", "|", ":"];
@@ -26,6 +27,7 @@ const MARKDOWN = /^\| .* \|$|[?:] \|\|[^|]+\|\|/;
 
 /** A cell that is a whole typed line: a question, and more after it. */
 function holdsItsAnswer(cell: string): boolean {
+  if (/\S +answer: \S/i.test(cell)) return true;
   return /[?？]["”]?\s*[^\s?"”]/.test(cell) && !/[?？]["”]?\s*$/.test(cell);
 }
 
@@ -103,6 +105,11 @@ function looksTabular(all: Row[], separator: string): boolean {
       ),
   );
   if (split.length / rows.length < 0.6) return false;
+  if (
+    split.length > 2 &&
+    share(split, (cells) => cells.length > 2 && cells.slice(0, -2).some(isBoardValue)) > 0.8
+  )
+    return true;
   if (share(split, (cells) => cells.some(holdsItsAnswer)) > 0.4) return false;
   // A few words that start every line are labels, not terms.
   if (
@@ -148,7 +155,9 @@ function tableFormat(separatorOf: (sample: string[]) => string | undefined): Tex
       !sample.some((line) => MARKDOWN.test(line)) && separatorOf(sample) !== undefined,
     read(source: string, findings: Findings) {
       const separator = separatorOf(sampleOf(source)) ?? ",";
-      readTable(plainRows(source.replace(SEPARATOR_LINE, ""), separator), findings, { separator });
+      const rows = plainRows(source.replace(SEPARATOR_LINE, ""), separator);
+      findings.accountFor(() => cellsOf(rows));
+      readTable(rows, findings, { separator });
     },
   };
 }

@@ -1,6 +1,5 @@
 // From cells whose roles are known to questions.
 
-import type { Message } from "../../locales/catalogues.ts";
 import type { Side } from "../../quiz/media.ts";
 import { choicesNamed, type KeyStyle, rightChoices, unmarkAll } from "../choices.ts";
 import type { Draft } from "../draft.ts";
@@ -25,7 +24,7 @@ export interface Entry {
 type Answers = Omit<Draft, "question">;
 
 const SAMPLE_ENTRIES = 500;
-const LABEL = /^\(?(\w)(?:[.):] +|[.)、．](?![\d\w]\.|\d))(?=\S)/;
+const LABEL = /^\(?(\w)(?:[.):] +|(?<=^[A-H]) +|[.)、．](?![\d\w]\.|\d))(?=\S)/;
 const TRUTH = /^(true|false)$/i;
 
 function textsOf({ cells }: Entry, role: Role): string[] {
@@ -156,7 +155,7 @@ function truthChoices(answer: string): string[] {
 
 function numberIn(written: string | undefined): number | undefined {
   if (written === undefined) return undefined;
-  const cell = written.normalize("NFKC");
+  const cell = written.normalize("NFKC").replace(/^[$€£]/, "");
   const [, minutes, seconds] = /^(\d+):(\d\d)$/.exec(cell) ?? [];
   if (minutes) return 60 * Number(minutes) + Number(seconds);
   return (
@@ -190,7 +189,11 @@ function remarksOf(entry: Entry, besideAnswer: Remarks | undefined): Remarks {
 export function readEntries(
   entries: Entry[],
   findings: Findings,
-  { countsFromZero = false, guess }: { countsFromZero?: boolean; guess?: Message },
+  {
+    countsFromZero = false,
+    guess,
+    placement,
+  }: { countsFromZero?: boolean } & Pick<Draft, "guess" | "placement">,
 ): void {
   const { styles, isTied } = keyStyles(entries, countsFromZero);
   for (const entry of entries) {
@@ -207,6 +210,7 @@ export function readEntries(
       instructions: firstOf(entry, "instructions"),
       media: [...mediaOf(entry, "media", "question"), ...mediaOf(entry, "revealMedia", "reveal")],
       note: firstOf(entry, "note"),
+      placement: read.choices ? undefined : placement,
       isNumbered: entry.isNumbered,
       remarks: remarksOf(entry, read.remarks),
     });

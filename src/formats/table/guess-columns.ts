@@ -10,7 +10,7 @@ import { share } from "../source.ts";
 import type { Role } from "../vocabulary.ts";
 import { kindOfType } from "../wordings.ts";
 import type { Roles } from "./columns.ts";
-import { ASKS } from "./columns.ts";
+import { ASKS, splitList } from "./columns.ts";
 import type { Row } from "./csv.ts";
 export interface Guess {
   roles: Roles;
@@ -177,7 +177,13 @@ export function guessColumns(rows: Row[], named: Roles = []): Guess {
     if (choices.length < 2) give("option", ...found[1]);
     return { roles };
   }
-  if (key) return { roles };
+  if (key) {
+    give(
+      "option",
+      open().find((column) => listsKey(column, key)),
+    );
+    return { roles };
+  }
   if (having("numbered").length > 0 && !isMarked(choices))
     return {
       roles,
@@ -193,9 +199,19 @@ export function guessColumns(rows: Row[], named: Roles = []): Guess {
   const [answer = before, ...rest] =
     named.length > 0 ? after().filter(({ index }) => index > asked) : after();
   give("answer", answer);
-  if (rest.length === 0 || choices.length > 0) return { roles };
+  // A level or a category says nothing of the answer, and is listed as unused.
+  const repeatsRow = ({ cells }: Column): boolean =>
+    share([...cells.keys()], (row) => cells[row]?.includes(columns[asked]?.cells[row] ?? "")) > 0.9;
+  const isIdle = (column: Column): boolean =>
+    repeatsRow(column) ||
+    isCounter(column) ||
+    isLabel(column) ||
+    column.filled.length < sample.length / 5;
+  if (rest.every(isIdle) || choices.length > 0) return { roles };
   if (named.length === 0 && rest.length > 1 && share(rest.at(-1)?.cells ?? [], Boolean) > 0.6) {
-    give("wrong", ...rest);
+    const wrong = answer ? withoutExtras([answer, ...rest], answer).slice(1) : rest;
+    give("wrong", ...wrong);
+    give("note", ...rest.slice(wrong.length).filter((column) => !isLabel(column)));
     return {
       roles,
       guess: ["restTakenAsWrong"],
@@ -205,6 +221,19 @@ export function guessColumns(rows: Row[], named: Roles = []): Guess {
     roles,
     guess: ["restLeftOut"],
   };
+}
+
+/** Its cells list the row's answer among other choices. */
+function listsKey({ cells, filled }: Column, key: Column): boolean {
+  const listing = cells.filter((cell, row) => {
+    const [items, answer] = [splitList(cell), key.cells[row]];
+    return (
+      answer &&
+      items.length > 2 &&
+      items.some((item) => item.trim().replace(/^\(?\w[.)]? +/, "") === answer)
+    );
+  });
+  return listing.length > 0.8 * filled.length;
 }
 
 function isMarked(choices: Column[]): boolean {

@@ -1,13 +1,15 @@
 // Which sheets of a workbook hold questions, and whether as a table or typed down a column.
 
+import { blocksOf } from "../document/paragraphs.ts";
 import type { Findings } from "../findings.ts";
 import { withoutFormatting } from "../html.ts";
 import type { SourceLine } from "../source.ts";
-import { share, textOf } from "../source.ts";
+import { share } from "../source.ts";
 import { KEY_HEADING } from "../typed/sections.ts";
-import { readTyped } from "../typed/typed.ts";
+import { readBlocks } from "../typed/typed.ts";
 import { namedHeader } from "./columns.ts";
 import type { Row } from "./csv.ts";
+import { cellsOf } from "./csv.ts";
 import { readTable } from "./table.ts";
 export interface Sheet {
   name: string;
@@ -63,9 +65,8 @@ export function readSheets(all: Sheet[], findings: Findings): void {
       (sheet) => sheet !== keys && likeness(sheet) >= (hasHeader ? best : Math.min(1, best)),
     ),
   );
-  for (const sheet of sheets) {
-    if (!quizzes.has(sheet) && sheet !== keys) findings.problem(1, sheet.name, ["emptySheet"]);
-  }
+  const others = sheets.filter((sheet) => !quizzes.has(sheet) && sheet !== keys);
+  for (const { name } of others) findings.remark(1, name, ["emptySheet"]);
   for (const sheet of quizzes) {
     const round = quizzes.size > 1 ? sheet.name : undefined;
     if (round !== undefined) findings.startSheet(round);
@@ -73,7 +74,11 @@ export function readSheets(all: Sheet[], findings: Findings): void {
       keys ? [{ line: 1, text: "# Answers" }, ...(typedLinesOf(keys) ?? [])] : [],
     );
     findings.numbers = lines?.map(({ line }) => line);
-    if (lines) readTyped(textOf(lines), findings, round);
+    findings.accountFor(() =>
+      [sheet, ...(keys ? [keys] : []), ...others.splice(0)].flatMap(({ rows }) => cellsOf(rows)),
+    );
+    if (lines)
+      readBlocks(blocksOf(lines.map(({ text }) => ({ spans: [{ text }] }))), findings, round);
     else
       readTable(
         sheet.rows.map((row) => ({ ...row, cells: withoutFormatting(row.cells) })),

@@ -3,7 +3,8 @@ import { checkQuestionCount, MAX_ROUND_LENGTH } from "../limits.ts";
 import { takeMedia } from "../media/mentions.ts";
 import { IS_TIE_BREAK } from "../round.ts";
 import type { Role } from "../vocabulary.ts";
-import { ASKS, findHeader, type Roles, rolesOf } from "./columns.ts";
+import { boardColumns, withValues } from "./board.ts";
+import { ASKS, columnRole, findHeader, type Roles, rolesOf, splitList } from "./columns.ts";
 import type { Row } from "./csv.ts";
 import { type Entry, readEntries } from "./entries.ts";
 import { guessColumns } from "./guess-columns.ts";
@@ -15,12 +16,14 @@ export interface TableOptions {
   /** Given where the columns are known by place or by name, and no row is a header. */
   roles?: Roles;
   countsFromZero?: boolean;
+  /** It stands in a typed quiz, where a table need not hold questions. */
+  isAmongText?: boolean;
 }
 
 const HELP_TEXT = /^text of the question/i;
 const NUMBERING =
   /^(?:q(?:uestion)? ?)?(?:[#№]|n[or°º]?\.?|num(?:ber|mer|éro)?|n[uú]mero|номер|番号)$/i;
-const HEADING = /^#+ |^(round|part|section)\b[^?]*$/i;
+const HEADING = /^#+ |^category: |^(round|part|section)\b[^?]*$/i;
 /** A last column of these may run on into cells that have no header. */
 const SPILLING: (Role | undefined)[] = ["wrong", "option", "alternative"];
 
@@ -40,16 +43,6 @@ function rejoin(cells: string[], roles: Roles, separator: string): string[] | un
     .slice(last + 1)
     .every((cell) => /^( |\d{3}\b)/.test(cell) || separator === ":");
   return isProse ? joinAt(last) : undefined;
-}
-
-/** A cell that holds several choices: `a|b|c`, `['a', 'b']`, `a; b` or `a, b`. */
-function splitList(cell: string): string[] {
-  if (/^\[\s*['"].*['"]\s*\]$/s.test(cell))
-    return cell.replace(/^\[\s*['"]|['"]\s*\]$/g, "").split(/['"], *['"]/);
-  if (/^\(?a[.)] .*\s\(?b[.)] /is.test(cell))
-    return cell.split(/[,;|]?(?<!\s)\s+(?=\(?[b-h][.)] )/i);
-  const mark = ["|", "\n", ";", ", ", ","].find((sign) => cell.includes(sign));
-  return mark ? cell.split(mark === "," ? /(?<!\d),|,(?!\d{3}\b)/ : mark) : [cell];
 }
 
 function toEntry({ line, cells, pictures = [] }: Row, roles: Roles, lists: Role[]): Entry {
@@ -86,7 +79,9 @@ function listColumns(header: string[], roles: Roles): Role[] {
     (role, column) => role === "note" && /^comment$/i.test(header[column]?.trim() ?? ""),
   );
   return roles.flatMap((role, column) => {
-    const isPlural = /s\s*$/i.test(header[column] ?? "");
+    const isPlural =
+      /s\s*$/i.test(header[column] ?? "") ||
+      (role === "option" && !columnRole(header[column] ?? ""));
     return role && isPlural && (SPILLING.includes(role) || (role === "answer" && isKotoba))
       ? [role]
       : [];
@@ -134,11 +129,13 @@ export function readTable(written: Row[], findings: Findings, options: TableOpti
     if (cells.some((cell) => ASKS.test(cell)))
       findings.problem(line, cells.join(" "), ["aboveHeader"]);
   }
+  findings.recognize(header.join(" "));
   const rows = all.slice(top + 1);
   checkQuestionCount(rows.filter(({ cells }) => cells.length > 1).length);
-  const { roles, guess } = guessColumns(rows, named);
+  const { roles, guess } = boardColumns(rows, named) ?? guessColumns(rows, withValues(rows, named));
   const entries = entriesIn(rows, header, roles, findings, options);
-  readEntries(entries, findings, { ...options, guess });
+  const placement = options.isAmongText && !named.includes("question") ? "cell" : undefined;
+  readEntries(entries, findings, { ...options, guess, placement });
 }
 
 function entriesIn(
@@ -159,11 +156,13 @@ function entriesIn(
     const filled = row.cells.map((cell) => cell.trim()).filter(Boolean);
     const [first = ""] = filled;
     const question = row.cells[roles.indexOf("question")]?.trim() ?? "";
-    const isHeader = question !== "" && question === questionHeader;
+    const isHeader =
+      (question !== "" && question === questionHeader) ||
+      (!ASKS.test(question) && /^answers$/i.test(row.cells[roles.indexOf("answer")]?.trim() ?? ""));
     if (isHeader || HELP_TEXT.test(question) || filled.every((cell) => /^:?-{2,}:?$/.test(cell)))
       continue;
     if (filled.length === 1 && (HEADING.test(first) || IS_TIE_BREAK.test(first))) {
-      round = first.replace(/^#+ /, "");
+      round = first.replace(/^#+ |^category: /i, "");
       continue;
     }
     if (
@@ -174,7 +173,7 @@ function entriesIn(
       header.length === 0 &&
       !ASKS.test(first)
     ) {
-      findings.stray(row.line, first, ["noAnswerBeside"]);
+      findings.stray(row.line, first.replace(/^title: /i, ""), ["noAnswerBeside"]);
       continue;
     }
 
@@ -192,6 +191,7 @@ function entriesIn(
       continue;
     }
     const entry = toEntry({ ...row, cells }, roles, lists);
+    if (entry.cells.type) findings.recognize(entry.cells.type.join(" "));
     entry.isNumbered = /^Q?\d{1,3}[.)]?$/.test(cells[numbers]?.trim() ?? "");
     // A round's name is often written once, or merged over its rows.
     round =

@@ -2,6 +2,7 @@
 
 import type { Findings } from "../findings.ts";
 import { withoutFormatting } from "../html.ts";
+import type { SourcePiece } from "../ledger.ts";
 import { Expansion, MAX_COLUMNS } from "../limits.ts";
 import { share } from "../source.ts";
 import { meansAnswer, roleOf } from "../vocabulary.ts";
@@ -20,6 +21,8 @@ interface Item {
 const isBranch = (value: unknown): value is Node => typeof value === "object" && value !== null;
 const isNode = (value: unknown): value is Node => isBranch(value) && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === "string";
+/** A program's key, and not a text that stands as one. */
+const isName = (key: string): boolean => /^[\p{L}_][\p{L}\w-]*$/u.test(key);
 const fieldsOf = (node: Node): [string, unknown][] =>
   Object.entries(node).filter(([key]) => key !== LINE);
 const lineOf = (node: unknown, above: number): number =>
@@ -27,9 +30,17 @@ const lineOf = (node: unknown, above: number): number =>
 const asking = (value: unknown): boolean =>
   isText(value) && /[?？]/.test(value) && !value.includes("://");
 
+/** In YAML, a colon after one of several choices marks it, and makes it a key with no value. */
+function bareKeyOf(node: Node): string | undefined {
+  const [[key, value] = [], more] = fieldsOf(node);
+  return !more && !value && value !== false && value !== 0 ? key : undefined;
+}
+
 /** A text, or that of an object such as `{text: …}` or `{en: …}`. */
 function textOf(value: unknown): string {
   if (!isNode(value)) return isBranch(value) || value === null ? "" : String(value);
+  const bare = bareKeyOf(value);
+  if (bare) return bare;
   const texts = fieldsOf(value).filter(
     ([, one]) => !isBranch(one) && !/^(true|false)$/.test(String(one)),
   );
@@ -79,8 +90,11 @@ function zipped(node: Node, line: number): Item[] {
 function itemsIn(node: unknown, above: number, findings: Findings): Item[] {
   if (!isBranch(node)) return [];
   const line = lineOf(node, above);
-  if (isNode(node) && namesQuestion(node)) return [{ record: node, line }];
   const fields = fieldsOf(node);
+  const holdsQuestions = ([, list]: [string, unknown]): boolean =>
+    Array.isArray(list) && list.some((one) => isNode(one) && namesQuestion(one) && isRecord(one));
+  if (isNode(node) && namesQuestion(node) && !fields.some(holdsQuestions))
+    return [{ record: node, line }];
   if (isNode(node) && share(fields, ([key]) => asking(key)) > 0.5)
     return fields.map(([question, answer]) => ({
       line: lineOf(answer, line),
@@ -107,7 +121,8 @@ function itemsIn(node: unknown, above: number, findings: Findings): Item[] {
     !filled
       .flat()
       .some(({ record }) => namesQuestion(record) || Object.values(record).some(asking));
-  if (isRecord(node) && (filled.length === 0 || hasOwnQuestion)) return [{ record: node, line }];
+  if (isRecord(node) && !fields.some(holdsQuestions) && (filled.length === 0 || hasOwnQuestion))
+    return [{ record: node, line }];
   if (filled.length === 0) return [];
   return groups.flatMap((items, place) => {
     const [key = "", child] = fields[place] ?? [];
@@ -137,10 +152,11 @@ function decoderFor({ type, question }: Node): (text: string) => string {
 function isFlagged(choice: unknown): boolean {
   return (
     isNode(choice) &&
-    fieldsOf(choice).some(
-      ([key, value]) =>
-        value === true || (/correct|right/i.test(key) && /^(true|yes|1)$/i.test(String(value))),
-    )
+    (bareKeyOf(choice) !== undefined ||
+      fieldsOf(choice).some(
+        ([key, value]) =>
+          value === true || (/correct|right/i.test(key) && /^(true|yes|1)$/i.test(String(value))),
+      ))
   );
 }
 
@@ -172,7 +188,30 @@ function cellsOf(record: Node): Map<string, string[]> {
   return cells;
 }
 
+/** Every value with its key, record by record. A flag or an id says nothing. */
+function* valuesIn(
+  node: unknown,
+  above: number,
+  name = "",
+  seen = new Expansion(),
+): Generator<SourcePiece> {
+  if (!isBranch(node)) return;
+  const [line, decode] = [lineOf(node, above), decoderFor(node)];
+  const cells = fieldsOf(node).flatMap(([key, value]) => {
+    const label = Array.isArray(node) ? name : key;
+    const text = isBranch(value) ? "" : decode(String(value ?? ""));
+    if (!isName(label)) return [label === name ? "" : label, text];
+    return /^(true|false|)$/.test(text) || /(^|_)(id|code)$/i.test(label)
+      ? []
+      : `${label}: ${text}`;
+  });
+  yield { line: line || 1, cells: seen.add(cells) };
+  for (const [key, value] of fieldsOf(node))
+    yield* valuesIn(value, line, Array.isArray(node) ? name : key, seen);
+}
+
 export function readTree(tree: unknown, findings: Findings): void {
+  findings.accountFor(() => valuesIn(tree, 0));
   const items = itemsIn(tree, 0, findings);
   if (items.length === 0) findings.problem(1, "{…}", ["noListOfQuestions"]);
   if (isNode(tree) && items[0]?.record !== tree) findings.title = nameOf(tree);

@@ -1,7 +1,9 @@
 // Step four: answers that stand in a list after their questions are handed to them.
+
 import type { Findings } from "../findings.ts";
 import { MAX_ROUND_LENGTH } from "../limits.ts";
 import { share } from "../source.ts";
+import { isPatter } from "../unused.ts";
 import { asks, bareAnswer, splitInline } from "./inline.ts";
 import { type Block, type Habits, KEY_HEADING, type Section } from "./sections.ts";
 
@@ -25,7 +27,7 @@ interface OpenRun {
 }
 
 const MOST_OPEN_RUNS = 200;
-const NEXT_ENTRY = /[,;]?\s(\d+) ?[.):-] ?(?=\S)(?<!\.(?=\d))/g;
+const NEXT_ENTRY = /(?:[,;]| \|)?\s(\d+) ?[.):-] ?(?=\S)(?<!\.(?=\d))/g;
 
 function nameOf(heading: string): string {
   return heading
@@ -39,6 +41,9 @@ function nameOf(heading: string): string {
 function isSameRound(a: string, b: string): boolean {
   return a !== "" && b !== "" && (` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `));
 }
+
+const isAsking = ({ head, body }: Block): boolean =>
+  asks(head.text) || body.filter(({ kind }) => kind === "choice").length > 1;
 
 const openingOf = ({ head }: Block): string => head.text.slice(0, 20);
 
@@ -84,7 +89,9 @@ function questionsOf({ blocks }: Run): Block[] {
 function lacksAnswers(questions: Block[], isListed: boolean): boolean {
   const hasAnswer = ({ head, body }: Block): boolean =>
     splitInline(head.text) !== undefined ||
-    body.some(({ kind, isMarked, boldEnd }) => kind === "answer" || isMarked || boldEnd);
+    body.some(
+      ({ kind, isMarked, boldEnd }) => kind === "answer" || (!isListed && (isMarked || boldEnd)),
+    );
   return questions.length > 0 && share(questions, hasAnswer) < (isListed ? 1 : 0.5);
 }
 
@@ -95,25 +102,23 @@ function answerIn({ head, body }: Block, question: Block, findings: Findings): s
   const rest = repeats ? head.text.slice(question.head.text.length) : "";
   const isBelow = repeats && !rest.trim();
   for (const line of body) {
-    if (!(isBelow && line === below) && line.kind !== "choice")
-      findings.problem(line.line, line.text, ["amongAnswers"]);
+    if ((isBelow && line === below) || line.kind === "choice") continue;
+    findings.stray(line.line, line.text, ["amongAnswers"]);
+    question.isKeyCut ||=
+      line.kind === "text" && !line.isAfterGap && !isPatter(line.text) && !asks(line.text);
   }
   if (isBelow) return below?.text ?? "";
   return splitInline(head.text)?.answer ?? (repeats ? bareAnswer(rest) : head.text);
 }
 
 function isAnswerList(run: Run, open: OpenRun[]): boolean {
-  const entries = run.blocks;
+  const entries = run.blocks.flatMap(splitEntries);
   const waiting = open.filter(({ isKeyed }) => !isKeyed);
   if (waiting.length === 0)
-    return (
-      run.isUnderKeyHeading &&
-      open.length > 0 &&
-      share(entries, ({ head }) => asks(head.text)) < 0.3
-    );
+    return run.isUnderKeyHeading && open.length > 0 && share(entries, isAsking) < 0.3;
   if (run.isUnderKeyHeading) {
     const asksAnew = (block: Block): boolean =>
-      asks(block.head.text) && !waiting.some(({ openings }) => openings.has(openingOf(block)));
+      isAsking(block) && !waiting.some(({ openings }) => openings.has(openingOf(block)));
     return share(entries, asksAnew) < 0.5;
   }
   if (entries.some(({ head }) => asks(head.text))) return false;
@@ -218,15 +223,15 @@ export function applyAnswerLists(
     const { name, blocks } = run;
     const questions = questionsOf(run);
     if (!lacksAnswers(questions, habits.listsAnswers)) continue;
-    const isAsking = questions.some(({ head }) => asks(head.text));
-    if (!(isAsking || name) || /^(rules|instructions|how to play)$/.test(name)) continue;
+    const doesAsk = questions.some(isAsking);
+    if (!(doesAsk || name) || /^(rules|instructions|how to play)$/.test(name)) continue;
     const isBare =
       share(
         questions,
-        ({ head, body }) => asks(head.text) && body.every(({ kind }) => kind !== "text"),
+        (block) => isAsking(block) && block.body.every(({ kind }) => kind !== "text"),
       ) > 0.5;
     const openings = new Set(blocks.map(openingOf));
-    if (open.push({ name, questions, asks: isAsking, isBare, openings }) > MOST_OPEN_RUNS)
+    if (open.push({ name, questions, asks: doesAsk, isBare, openings }) > MOST_OPEN_RUNS)
       open.shift();
   }
   return used;

@@ -34,8 +34,7 @@ function remarkOf({ whole, text }: Line): string {
 function takeAfterChoices(parts: BlockParts, line: Line, isLast: boolean): void {
   const last = parts.choices.at(-1);
   const namesOne =
-    (isLast || parts.choices.length > 2) &&
-    typeof readChoices(parts.choices, line.text) !== "string";
+    (isLast || parts.choices.length > 2) && "answers" in readChoices(parts.choices, line.text);
   if (namesOne) parts.answers.push(line.text);
   else if (last && line.depth > 0 && !line.isAfterGap)
     parts.choices[parts.choices.length - 1] = {

@@ -4,6 +4,7 @@ import type { Message } from "../../locales/catalogues.ts";
 import type { Draft, RoundDraft } from "../draft.ts";
 import type { Findings } from "../findings.ts";
 import { mentionsOf, takeMedia } from "../media/mentions.ts";
+import { readLesser, readRange } from "../plain/fields.ts";
 import { takeRemarks } from "../remarks.ts";
 import type { BlockParts } from "./block-parts.ts";
 import { partsOfBlock } from "./block-parts.ts";
@@ -30,8 +31,7 @@ function findKey(
   const inline = isAsked ? splitQuestion(text, asked.at(-1)?.boldEnd) : splitInline(text);
   if (key === undefined && inline) {
     const namesChoice = (): boolean =>
-      markedChoices(choices).length === 0 &&
-      typeof readChoices(choices, inline.answer) !== "string";
+      markedChoices(choices).length === 0 && "answers" in readChoices(choices, inline.answer);
     // After a question mark there may be just more of the question: "Give the surname."
     const isAnswer =
       choices.length > 0
@@ -96,18 +96,19 @@ export function readBlock(
   ) {
     const { text, remarks } = takeRemarks(question + parts.remarks.join(""));
     const answerLine = inline ? head.line : body.findLast((line) => givesAnswer(line, key))?.line;
+    const isLabelled =
+      read.choices ??
+      block.key ??
+      (body.some(({ isImplied }) => isImplied) ? undefined : parts.answers[0]) ??
+      inline?.isLabelled;
     findings.add(head.line, {
       ...read,
       ...round,
       ...saidOutright(body),
       question: text,
-      isUnlabelled:
-        !read.choices &&
-        block.key === undefined &&
-        parts.answers.length === 0 &&
-        !inline?.isLabelled,
+      placement: isLabelled ? undefined : inline ? "inline" : "below",
       isNumbered: head.number !== undefined,
-      guess,
+      guess: guess ?? (block.isKeyCut ? ["hasUnreadLine"] : undefined),
       remarks: { ...read.remarks, ...remarks },
       media: [...mediaOf(block, text, answerLine), ...(read.media ?? [])],
       note: [read.note ?? "", ...parts.notes].join(" "),
@@ -129,18 +130,12 @@ function saidOutright(
 ): Pick<Draft, "shown" | "lesser" | "refused" | "range"> {
   const textOfKind = (wanted: Line["kind"]): string | undefined =>
     body.find(({ kind }) => kind === wanted)?.text;
-  const [from, to] = textOfKind("range")?.split(" to ").map(Number) ?? [];
-  const lesser = body.flatMap(({ kind, text }) => {
-    const [, answer, percent] = (kind === "partly" && /^(.+) \(([\d.]+)%\)$/.exec(text)) || [];
-    return answer
-      ? { answer, share: Math.min(1, Number((Number(percent) / 100).toPrecision(12))) || 0 }
-      : [];
-  });
+  const lesser = body.flatMap(({ kind, text }) => (kind === "partly" ? readLesser(text) : []));
   return {
     shown: textOfKind("shown"),
     lesser,
     refused: textOfKind("refused")?.split(" | "),
-    range: from === undefined || to === undefined ? undefined : [from, to],
+    range: readRange(textOfKind("range") ?? ""),
   };
 }
 

@@ -1,13 +1,13 @@
 // Step one of reading a typed quiz: what each line is, going by the line alone.
 
 import { unmark } from "../choices.ts";
+import type { TextBlock } from "../document/blocks.ts";
+import { emphasizedEnd } from "../document/blocks.ts";
 import { isOnlyMedia } from "../media/mentions.ts";
 import { takeRemarks } from "../remarks.ts";
-import type { SourceLine } from "../source.ts";
 import type { Role } from "../vocabulary.ts";
 import { ANSWER, QUESTION, RIGHT, roleOf } from "../vocabulary.ts";
 import { TIE_BREAK } from "../wordings.ts";
-import { withoutHtml, withoutMarkdown } from "./markup.ts";
 import { plainLetter } from "./typed-choices.ts";
 
 export type LineKind =
@@ -48,13 +48,14 @@ export interface Line {
   isMarked?: boolean;
   /** Bold text that ends the line, which may be its answer. */
   boldEnd?: string;
+  cells?: string[];
+  /** It is an answer only by standing on the next slide. */
+  isImplied?: boolean;
   /** The pictures and sounds that stood above this question. */
   above?: Line[];
   isAfterGap: boolean;
 }
 
-const LEAD = /^(\s*)((?:>(?!\d) ?)*)\s*(?:([-*+•◦▪‣–·o](?=\s)(?<!o(?!\t))|•)\s*)?(?:\[([ xX])\] )?/;
-const HEADING = /^(?=#)(?!.*\s#+\s*#$)#{1,6}(?:\s+|(?<=##)(?=[a-z]{2})|(?=round\b))(.*[^\s#]|)/i;
 const NUMBER =
   /^(?:#(\d{1,6})[.):]?\s|[(（](\d{1,6})[)）]|(\d{1,6}) ?(?:[.)]{1,2}(?!\d|\.)(?:- )?|[.)] |[、．）]|(?<=^\d\d?),(?=\p{L})|(?<!\d{4}):(?= )|\t|[-–](?= [\p{Lu}¿]|\p{Lu}.*\?)))\s*(?=\S)/u;
 /** Choices count in any alphabet. U to Z count only before a bracket, since names start so too. */
@@ -146,44 +147,31 @@ function labelOf(text: string): Label | undefined {
 function readLetter(line: Line): void {
   const [choice, star, letter] = (line.number === undefined && CHOICE.exec(line.text)) || [];
   // `a) Which planet is red? Mars` is a lettered question.
-  if (!choice || /\? +\S{2}/.test(line.text)) return;
+  if (!choice || /\? +\S{2}|.{20} Answer: \S/.test(line.text)) return;
   line.kind = "choice";
   line.text = line.text.slice(choice.length);
   line.letter = letter && plainLetter(letter);
   if (star) line.isMarked = true;
 }
 
-export function classify({ line, text: raw }: SourceLine, isAfterGap: boolean): Line {
-  const source = withoutHtml(raw.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " "));
-  const [lead = "", indent = "", quote = "", bullet, box] = LEAD.exec(source) ?? [];
-  const body = source.slice(lead.length).trim() || source.trim();
-  const heading = HEADING.exec(body)?.[1];
-  const written = heading ?? body;
-  const shown = withoutMarkdown(written).trim();
-  const [numbering = "", ...numbers] = NUMBER.exec(shown) ?? [];
-  const text = shown.slice(numbering.length);
-  const boldEnd = written.endsWith("**") ? /\*\*([^*]+)\*\*$/.exec(written)?.[1] : undefined;
-  const found: Line = {
-    line,
-    kind: "text",
-    text,
-    whole: text,
-    depth: indent.replaceAll("\t", "    ").length + (quote ? 2 : 0) + (bullet ? 2 : 0),
-    isAfterGap,
-  };
+export function classify(block: TextBlock, isAfterGap: boolean): Line {
+  const { line, role, depth, bullet, cells } = block;
+  const [numbering = "", ...numbers] = NUMBER.exec(block.text) ?? [];
+  const text = block.text.slice(numbering.length);
+  const boldEnd = emphasizedEnd(block);
+  const found: Line = { line, kind: "text", text, whole: text, depth, isAfterGap };
   // Set only where they apply, since a file may hold a million lines.
   if (numbering) found.number = Number(numbers.find(Boolean));
   if (bullet) found.bullet = bullet;
-  if (boldEnd) Object.assign(found, { boldEnd, isBold: written === `**${boldEnd}**` });
-  if (/x/i.test(box ?? "") || unmark(text).isMarked) found.isMarked = true;
-  if (/^(?:[-=*_~] ?){3,}$|^```\w*$|^>*$/.test(source.trim()))
-    return { ...found, kind: "rule", text: source.trim() };
-  if (/^\|[^|]*\|.*\|$/.test(body) && !body.startsWith("||")) return { ...found, kind: "row" };
+  if (boldEnd) Object.assign(found, { boldEnd, isBold: boldEnd === block.text });
+  if (block.isTicked || unmark(text).isMarked) found.isMarked = true;
+  if (role === "row") return { ...found, kind: role, cells };
+  if (role === "rule" || role === "title") return { ...found, kind: role, text: block.text };
   if (isOnlyMedia(text)) return { ...found, kind: "media" };
   if (text.length < 40 && !takeRemarks(text).text) return { ...found, kind: "remark" };
   const label = labelOf(text);
   if (label) takeLabel(found, label);
   else readLetter(found);
-  if (heading !== undefined && found.kind === "text") found.kind = "heading";
+  if (role === "heading" && found.kind === "text") found.kind = "heading";
   return found;
 }

@@ -19,7 +19,7 @@ const IN_BRACKETS = /^(?=.*[)\]]$)(.{8,}?[^\s+*/=-]) ([([].{2,})/;
 /** Each is tried as the question's end, against all the text after it. */
 const MOST_QUESTION_MARKS = 10;
 export const PROMPT =
-  /^(?:name|which|what|who|whom|whose|where|when|why|how|give|list|spell|complete|finish|identify|translate|true or false|(?:in|on|at|for|from) (?:what|which))\b|_{2,}/i;
+  /^(?:name|which|what|who|whom|whose|where|when|why|how|give|list|spell|complete|finish|identify|translate|true or false|(?:in|on|at|for|from) (?:what|which))\b|_{2,}|^["“][^"“”]{5,}["”] [-–—] \S/i;
 
 export interface Inline {
   question: string;

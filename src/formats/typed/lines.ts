@@ -1,19 +1,17 @@
 // Step two: the classified lines of a file, corrected by what stands next to them.
 
+import type { TextBlock } from "../document/blocks.ts";
+import { splitBlock } from "../document/split-line.ts";
 import type { Findings } from "../findings.ts";
-import { checkQuestionCount, MAX_ENTRY_LENGTH } from "../limits.ts";
-import { shieldLiterals } from "../literal.ts";
-import { linesOf, share } from "../source.ts";
+import { MAX_LINE_LENGTH } from "../limits.ts";
+import { share } from "../source.ts";
 import { classify, type Line } from "./classify.ts";
 import { asks, hasQuestionMark } from "./inline.ts";
 import { withoutFurniture } from "./learn/furniture.ts";
 import { learnPattern } from "./learn/pattern.ts";
 import { joinWrapped } from "./learn/wrapping.ts";
-import { withoutHiddenParts } from "./markup.ts";
 import { placeMedia } from "./media-lines.ts";
-import { splitLine } from "./split-line.ts";
 
-const MOST_LINES_A_QUESTION = 7;
 const LOOSE_NUMBER = /^(\d{1,3}) +(?=[\p{Lu}"“])/u;
 
 /** `1 Which planet…` has a number only if most questions do: `1984 Was by whom?` has none. */
@@ -50,6 +48,10 @@ function settleHeadings(lines: Line[]): Line[] {
       next?.kind === "rule" && !next.isAfterGap && /^(=+|-+|~+)$/.test(next.text);
     if (line.kind === "text" && isUnderlined && standsAlone && !asks(line.text) && line.depth === 0)
       line.kind = "heading";
+    // On a page of its own, a heading that asks is answered by the heading below it.
+    const isPage = next?.kind === "heading" && (lines[index + 2]?.kind ?? "rule") === "rule";
+    if (line.kind === "heading" && isPage && asks(line.text) && !hasQuestionMark(next.text))
+      [line.kind, next.kind] = ["question", "answer"];
     const isAnswered =
       next &&
       (["answer", "choice", "media"].includes(next.kind) ||
@@ -65,29 +67,31 @@ function settleHeadings(lines: Line[]): Line[] {
     if (line.kind === "heading" && line.number !== undefined && hasQuestionMark(line.text))
       line.kind = "question";
     const [, alone] =
-      (line.isAfterGap && next && !next.isAfterGap && /^\(?(\d{1,3})[.)]$/.exec(line.text)) || [];
+      (next &&
+        (next.kind === "media" || (line.isAfterGap && !next.isAfterGap)) &&
+        /^\(?(\d{1,3})[.)]$/.exec(line.text)) ||
+      [];
     if (alone) Object.assign(line, { kind: "question", number: Number(alone), text: "" });
     if (line.kind === "rule" && next) next.isAfterGap = true;
   }
   return lines.filter(({ kind }) => kind !== "rule");
 }
 
-export function typedLines(source: string, findings: Findings): Line[] {
-  let size = 0;
-  for (const _ of linesOf(source)) checkQuestionCount(++size / MOST_LINES_A_QUESTION);
-
+export function classifyAll(blocks: Iterable<TextBlock>, findings: Findings): Line[] {
   const lines: Line[] = [];
   let lastLine = 0;
-  for (const { line, text } of linesOf(withoutHiddenParts(shieldLiterals(source)))) {
-    if (text.length > MAX_ENTRY_LENGTH / 2) {
-      findings.problem(line, text, ["questionTooLong"]);
-      continue;
-    }
-    const isAfterGap = line > lastLine + 1;
+  for (const block of blocks) {
+    const { line, role, text } = block;
+    if (text.length > MAX_LINE_LENGTH) findings.problem(line, text, ["questionTooLong"]);
+    if (text.length > MAX_LINE_LENGTH || role === "comment") continue;
+    for (const [place, part] of splitBlock(block).entries())
+      lines.push(classify(part, line > lastLine + 1 && place === 0));
     lastLine = line;
-    for (const [place, part] of splitLine(text).entries())
-      lines.push(classify({ line, text: part }, isAfterGap && place === 0));
   }
+  return lines;
+}
+
+export function settled(lines: Line[]): Line[] {
   readLooseNumbers(lines);
   return placeMedia(withoutFurniture(joinWrapped(settleHeadings(learnPattern(lines)))));
 }

@@ -10,6 +10,8 @@ export interface Block {
   body: readonly Line[];
   /** Its answer, if that stood in a list elsewhere. */
   key?: string;
+  /** That answer went on over lines that were left out. */
+  isKeyCut?: boolean;
 }
 
 export interface Section {
@@ -178,7 +180,14 @@ function isHeading(
     (/\p{Lu}{3}/u.test(line.text) && !/\p{Ll}/u.test(line.text));
   const isNested =
     (block?.isQuestion && isUnder(line, block.head)) || (line.bullet && !isUnder(next, line));
-  if (isNested || !(isStyled || startsList)) return false;
+  // The last of several choices may be the bold one.
+  const isChoice =
+    !line.isAfterGap &&
+    block?.headAsks &&
+    !block.isAnswered &&
+    block.body.length > 1 &&
+    block.body.every(({ kind, boldEnd }) => kind === "text" && !boldEnd);
+  if (isNested || (isChoice && line.isBold) || !(isStyled || startsList)) return false;
   return (
     !block ||
     !isWaiting(block, habits) ||
@@ -196,7 +205,7 @@ function isNumberedChoice(line: Line, block: OpenBlock, habits: Habits): boolean
     follows &&
     !line.isAfterGap &&
     !asks(line.text) &&
-    block.headAsks &&
+    (block.headAsks || block.head.kind === "question") &&
     !habits.listsAnswers &&
     !block.splits("inline")
   );

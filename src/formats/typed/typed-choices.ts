@@ -66,6 +66,7 @@ function namedBy(key: string, lines: Choice[], choices: string[]): string[] {
     () => withLetter(/^[([]?(\S)[.)\]]?$/.exec(key)?.[1]),
     () => rightChoices(key, choices, ["text"]),
     () => withLetter(/^(?:\p{L}{4,} )?\(?(\p{L})(?:[.):、]| [-–—(]| OR )/u.exec(key)?.[1]),
+    () => rightChoices(key.replace(/^\p{L}{4,} \w[,:.] /u, ""), choices, ["text"]),
     () => rightChoices(key, byLetter, ["letter", "number"]),
     () => rightChoices(readKey(key, NO_CONTEXT).answers[0] ?? "", choices, ["text"]),
     () => (lettersIn(key).length === 1 ? withLetter(lettersIn(key)[0]) : []),

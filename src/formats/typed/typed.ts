@@ -1,8 +1,13 @@
-import { checkLikelyCount, type Findings } from "../findings.ts";
-import { checkMarkCount } from "../limits.ts";
+// The recognizer: blocks are classified, grouped, and read as rounds and questions.
+
+import type { TextBlock } from "../document/blocks.ts";
+import { markdownBlocks } from "../document/markdown.ts";
+import type { Findings } from "../findings.ts";
+import { checkLikelyCount } from "../likely-count.ts";
+import { checkMarkCount, checkQuestionCount } from "../limits.ts";
+import { takeSetting } from "../plain/fields.ts";
 import { takeRemarks } from "../remarks.ts";
-import type { TextFormat } from "../source.ts";
-import { textOf } from "../source.ts";
+import { linesOf, type TextFormat, textOf } from "../source.ts";
 import { readTable } from "../table/table.ts";
 import { QUESTIONS } from "../vocabulary.ts";
 import { ARTIST_AND_TITLE } from "../wordings.ts";
@@ -10,8 +15,7 @@ import { applyAnswerLists } from "./answer-lists.ts";
 import { readBlock } from "./block.ts";
 import type { Line } from "./classify.ts";
 import { asks, hasQuestionMark, splitInline } from "./inline.ts";
-import { typedLines } from "./lines.ts";
-import { withoutHiddenParts } from "./markup.ts";
+import { classifyAll, settled } from "./lines.ts";
 import { type Block, habitsOf, KEY_HEADING, type Section, sectionsOf } from "./sections.ts";
 
 const RULES =
@@ -21,31 +25,19 @@ const NAMES_NO_ROUND = new RegExp(
   "iu",
 );
 const NUMBERED_OR_LABELLED = /^[ *#]{0,8}(?:(?:question|q) ?\d*|\d+) ?[.):]/;
+const MOST_LINES_A_QUESTION = 7;
 
-function readMarkdownTable(
-  { head, body }: Block,
-  round: string | undefined,
-  findings: Findings,
-): void {
-  const rows = [head, ...body].map(({ line, text }) => ({
-    line,
-    cells: text
-      .slice(1, -1)
-      .split(/(?<!\\)\|/)
-      .map((cell) => cell.replaceAll("\\|", "|").trim()),
-  }));
-  readTable(rows, findings, { round });
-}
+const linesIn = ({ head, body }: Block): Line[] => [head, ...body];
+const proseOf = (blocks: Block[]): string =>
+  blocks
+    .flatMap(linesIn)
+    .map(({ text }) => text)
+    .join(" ");
 
-/** A lone heading above everything is the quiz's title, unless it is `# Name` or says it is a round. */
-function isOnlyTitled(sections: Section[], source: string): boolean {
-  const isRound = /^#+ |^\W*(category|round)\b/i.test(
-    withoutHiddenParts(source.slice(0, 100_000)).trimStart().slice(0, 100),
-  );
-  const [untitled, _titled, ...later] = sections;
+/** A lone heading above everything is the quiz's title. */
+function isOnlyTitled([untitled, _titled, ...later]: Section[]): boolean {
   return (
     untitled?.blocks.length === 0 &&
-    !isRound &&
     later.every(({ heading }) => KEY_HEADING.test(heading?.whole ?? ""))
   );
 }
@@ -53,9 +45,9 @@ function isOnlyTitled(sections: Section[], source: string): boolean {
 /** What the host says of a round: whatever is labelled so, and plain sentences between its heading and its questions. */
 function guidanceIn(blocks: Block[], hasHeading: boolean): Block[] {
   const isNumbered = blocks.some(({ head }) => head.number !== undefined);
-  const isSentence = ({ head, body, key }: Block): boolean =>
-    key === undefined &&
-    [head, ...body].every(
+  const isSentence = (block: Block): boolean =>
+    block.key === undefined &&
+    linesIn(block).every(
       ({ kind, number, text }) =>
         kind === "text" &&
         number === undefined &&
@@ -67,71 +59,110 @@ function guidanceIn(blocks: Block[], hasHeading: boolean): Block[] {
   return blocks.filter(({ head }, index) => index < first || head.kind === "instructions");
 }
 
-/** `Language: de`, `Order: file`. */
-function takeSetting({ line, text }: Line, findings: Findings): void {
-  const value = text.toLowerCase().replace(/.*: /, "");
-  if (value === "file" || value === "random") findings.order = value;
-  else if (Intl.NumberFormat.supportedLocalesOf(value).length > 0) findings.language = value;
-  else findings.problem(line, text, ["noSuchLanguage"]);
+/** They go on the opening card, so only sentences that are surely meant for the players count. */
+function houseRulesIn({ heading, blocks }: Section, areRoundsNext: boolean): Block[] {
+  const isProse = (block: Block): boolean =>
+    linesIn(block).every(({ kind, text }) => kind === "text" && !asks(text) && !splitInline(text));
+  if (RULES.test(heading?.text ?? "")) return blocks.filter(isProse);
+  if (heading) return [];
+  const isBelowTitle = areRoundsNext && blocks.some(({ head }) => head.kind === "title");
+  const isSentence = (block: Block): boolean =>
+    isProse(block) && /[.!。！]$/.test(proseOf([block]));
+  return blocks.filter(
+    (block) => block.head.kind === "instructions" || (isBelowTitle && isSentence(block)),
+  );
 }
 
-export function readTyped(source: string, findings: Findings, firstRound?: string): void {
-  checkMarkCount(source, /[?？].*/);
-  checkMarkCount(source, /\b(?:answer|ans) ?:.*/);
-  checkMarkCount(source, /^(?:\d+[.)] ?)?(?:name|which|what|who|complete) /);
-  checkLikelyCount(source, NUMBERED_OR_LABELLED, readTyped);
-  const lines = typedLines(source, findings);
+interface Setting {
+  /** That of the questions above the first heading. */
+  round?: string;
+  /** The first heading is a round's, even if it is the only one. */
+  hasRounds: boolean;
+}
+
+export function readLines(written: Line[], findings: Findings, setting: Setting): void {
+  const lines = settled(written);
+  for (const { kind, text, whole } of lines)
+    if (kind !== "text" && text !== whole && whole.endsWith(text))
+      findings.recognize(whole.slice(0, whole.length - text.length));
   const habits = habitsOf(lines);
   const sections = sectionsOf(lines, habits);
   const listedAnswers = applyAnswerLists(sections, habits, findings);
-  const hasRounds = !isOnlyTitled(sections, source);
-  let round = firstRound;
+  const hasRounds = setting.hasRounds || !isOnlyTitled(sections);
+  let { round } = setting;
   let isMusic = false;
   for (const section of sections) {
     const heading = section.heading?.text.replace(/:$/, "") ?? "";
     const name = takeRemarks(heading);
+    if (KEY_HEADING.test(heading) || RULES.test(heading)) findings.recognize(heading);
     if (hasRounds && !RULES.test(heading) && !NAMES_NO_ROUND.test(name.text.replace(/:$/, "")))
       round = name.remarks ? heading : name.text;
     else if (!hasRounds && !KEY_HEADING.test(heading) && heading) findings.title ??= name.text;
-    const blocks = section.blocks.filter((block) => !listedAnswers.has(block));
+    const rules =
+      findings.size === 0 && !setting.round ? houseRulesIn(section, sections.length > 1) : [];
+    findings.addRules(proseOf(rules));
+    const isRule = new Set(rules);
+    const blocks = section.blocks.filter(
+      (block) => !listedAnswers.has(block) && !isRule.has(block),
+    );
     const said = guidanceIn(
       blocks,
       section.heading !== undefined && hasRounds && round !== undefined,
     );
-    const instructions =
-      said.flatMap(({ head, body }) => [head, ...body].map(({ text }) => text)).join(" ") ||
-      (round === heading ? "" : undefined);
+    const instructions = proseOf(said) || (round === heading ? "" : undefined);
     const isSaid = new Set(said);
     // A list of songs under "Answers" would read as artists that ask for their titles.
     const isSongList = isMusic && /^answers?$/i.test(heading);
     isMusic =
       blocks.length < 4 &&
       blocks.some(({ head }) => !asks(head.text) && ARTIST_AND_TITLE.test(head.text));
-    for (const block of blocks) {
+    for (const block of blocks.filter((one) => !isSaid.has(one))) {
       const { kind, line, text } = block.head;
-      if (kind === "title" && findings.size === 0) findings.title = text;
-      else if (kind === "setting") takeSetting(block.head, findings);
-      else if (isSongList && !isSaid.has(block))
-        findings.problem(line, text, ["answerWithoutSound"]);
+      const [label = "", value = ""] = text.split(": ");
+      if (kind === "title" && findings.size === 0 && !findings.title) findings.title = text;
+      else if (kind === "setting") takeSetting(line, label, value, findings);
+      else if (isSongList) findings.problem(line, text, ["answerWithoutSound"]);
+      else if (kind === "row")
+        readTable(
+          linesIn(block).map(({ line, cells = [] }) => ({ line, cells })),
+          findings,
+          { round, isAmongText: true },
+        );
       else if (
         RULES.test(heading) &&
         !asks(text) &&
-        !isSaid.has(block) &&
-        kind !== "row" &&
         block.body.every(({ kind }) => kind === "text")
       )
-        findings.stray(line, textOf([block.head, ...block.body]), ["amongRules"]);
-      else if (block.head.kind === "row") readMarkdownTable(block, round, findings);
-      else if (!isSaid.has(block)) readBlock(block, { round, instructions }, habits, findings);
+        findings.stray(line, textOf(linesIn(block)), ["amongRules"]);
+      else readBlock(block, { round, instructions }, habits, findings);
     }
   }
 }
 
-/** A quiz typed by hand: lines are classified, grouped into blocks, and read as questions. */
+export function readBlocks(blocks: Iterable<TextBlock>, findings: Findings, round?: string): void {
+  const lines = classifyAll(blocks, findings);
+  readLines(lines, findings, { round, hasRounds: lines[0]?.kind === "heading" });
+}
+
+/** Refuses too many questions before the slow work starts. */
+export function checkTypedCount(source: string): void {
+  checkMarkCount(source, /[?？].*/);
+  checkMarkCount(source, /\b(?:answer|ans) ?:.*/);
+  checkMarkCount(source, /^(?:\d+[.)] ?)?(?:name|which|what|who|complete) /);
+  checkLikelyCount(source, NUMBERED_OR_LABELLED, readTyped);
+  let size = 0;
+  for (const _ of linesOf(source)) checkQuestionCount(++size / MOST_LINES_A_QUESTION);
+}
+
+function readTyped(source: string, findings: Findings): void {
+  checkTypedCount(source);
+  readBlocks(markdownBlocks(source), findings);
+}
+
 export const typed: TextFormat = { name: "lines", fits: () => true, read: readTyped };
 
-/** The plain format says so at its top, so no other is mistaken for it. */
-export const plain: TextFormat = {
+/** A tidy copy that hosts have from before it named its format. No other reader may take it. */
+export const commentedCopy: TextFormat = {
   ...typed,
   fits: ([first = ""]) => first.startsWith("// A tidy copy"),
 };

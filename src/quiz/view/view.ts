@@ -42,7 +42,7 @@ export interface RequestView extends JoinRequest {
   isWaiting: boolean;
 }
 
-type Public = "source" | "host" | "coHosts" | "settings" | "steeredBy" | "phase";
+type Public = "source" | "instructions" | "host" | "coHosts" | "settings" | "steeredBy" | "phase";
 
 /** What takes work is a function, so that a card pays only for what it shows. */
 export interface View extends Pick<Game, Public> {
@@ -111,6 +111,7 @@ export function viewOf(game: Game, audience: Audience): View {
   const size = mainCount(questions);
   return {
     source,
+    instructions: game.instructions,
     host,
     coHosts,
     settings,

@@ -1,8 +1,12 @@
-// A quiz that is stored as it was read now knows its language, and whether it has rounds to keep in order.
+// Every saved quiz is now stored as it was read, and knows its language and whether to keep its order.
+// It plays the questions that it did, so its doubts become mere warnings.
 
 import * as z from "zod";
 import { loadDetector } from "../../../formats/language.ts";
+import { readQuiz } from "../../../formats/read-quiz.ts";
+import { LocalizedError } from "../../../locales/errors.ts";
 import { hasNamedRounds } from "../../../quiz/rounds.ts";
+import { transactHolding } from "../../media.ts";
 import { guildKey, type Store } from "../../store.ts";
 
 /** A problem was stored in English, beside a message in a form that has gone. */
@@ -14,7 +18,10 @@ const Problem = z
     isDoubt: doubt === undefined ? undefined : true,
   }));
 
+const File = z.object({ base64: z.string() });
+
 const Reading = z.looseObject({
+  unused: z.undefined().optional(),
   problems: z.array(Problem),
   warnings: z.array(Problem),
   questions: z.array(
@@ -27,6 +34,51 @@ const Reading = z.looseObject({
   ),
 });
 
+type Listed = { problems: { isDoubt?: boolean }[]; warnings: object[] };
+
+function confirmed({ problems, warnings, ...reading }: Listed): Listed {
+  const doubts = problems.flatMap(({ isDoubt, ...doubt }) => (isDoubt ? doubt : []));
+  return {
+    ...reading,
+    problems: problems.filter(({ isDoubt }) => !isDoubt),
+    warnings: [...doubts, ...warnings],
+  };
+}
+
+async function fromReading(reading: z.infer<typeof Reading>): Promise<object> {
+  const { questions } = reading;
+  const language = (await loadDetector())(
+    questions.map(({ question }) => question),
+    questions.flatMap(({ answers }) => answers),
+  );
+  return {
+    ...confirmed(reading),
+    language,
+    order: hasNamedRounds(questions) ? "file" : undefined,
+    unused: [],
+  };
+}
+
+async function fromFile(
+  store: Store,
+  guildId: string,
+  holder: string,
+  base64: string,
+): Promise<void> {
+  const { media, ...reading } = await readQuiz(Buffer.from(base64, "base64"));
+  if (!media) return store.set(guildKey(guildId, holder), confirmed(reading));
+  // Its pictures were never stored apart from it, so they count toward no member's share.
+  const claim = { holder, by: holder, questions: reading.questions, bytes: media };
+  await transactHolding(store, guildId, claim, async (guild) =>
+    guild.set(holder, confirmed(reading)),
+  );
+}
+
+/** A file that is refused stays as it is, and must not keep the rest of the store from opening. */
+function unlessRefusal(error: unknown): void {
+  if (!(error instanceof LocalizedError)) throw error;
+}
+
 export async function upgradeSavedQuizzes(
   store: Store,
   guildId: string,
@@ -34,17 +86,9 @@ export async function upgradeSavedQuizzes(
 ): Promise<void> {
   for (const name of names.filter((one) => one.startsWith("library:"))) {
     const key = guildKey(guildId, name);
-    const reading = Reading.safeParse(await store.get(key, z.unknown())).data;
-    if (!reading) continue;
-    const { questions } = reading;
-    const language = (await loadDetector())(
-      questions.map(({ question }) => question),
-      questions.flatMap(({ answers }) => answers),
-    );
-    await store.set(key, {
-      ...reading,
-      language,
-      order: hasNamedRounds(questions) ? "file" : undefined,
-    });
+    const stored = await store.get(key, z.unknown());
+    const [file, reading] = [File.safeParse(stored).data, Reading.safeParse(stored).data];
+    if (file) await fromFile(store, guildId, name, file.base64).catch(unlessRefusal);
+    if (reading) await store.set(key, await fromReading(reading));
   }
 }

@@ -1,6 +1,14 @@
-import { decodeEntities, picturesAsMarkdown } from "../html.ts";
-import { asLiteral, shieldLiterals } from "../literal.ts";
+// Plain text and Markdown, as blocks.
 
+import { decodeEntities, picturesAsMarkdown } from "../html.ts";
+import { MAX_LINE_LENGTH } from "../limits.ts";
+import { asLiteral, shieldLiterals } from "../literal.ts";
+import { linesOf } from "../source.ts";
+import { blockOf, LEAD, type TextBlock } from "./blocks.ts";
+
+const HEADING = /^(?=#)(?!.*\s#+\s*#$)#{1,6}(?:\s+|(?<=##)(?=[a-z]{2})|(?=round\b))(.*[^\s#]|)/i;
+/** In reveal.js, the class that shows a choice in colour. */
+const HIGHLIGHTED = /^([-*+ ]{0,9})([^<\n]{1,300}?) *(?=<!-- \.element:[^<>\n]{0,100}highlight-)/gm;
 const FRONT_MATTER = /^---\n(?:\w[\w-]*:.*\n(?:[ -].*\n){0,1000}){1,50}---\n/;
 /** A program below a question is part of it. A question is one line, so it is put in front. */
 const CODE =
@@ -15,6 +23,7 @@ export function withoutHiddenParts(source: string): string {
   const blank = (part: string): string => part.replace(/[^\n]/g, "");
   return source
     .replace(FRONT_MATTER, blank)
+    .replace(HIGHLIGHTED, "$1**$2**")
     .replace(
       /<!--(?![ .]*-->)(?<!`<!--)[^<]{0,2000}?-->(?<!\? <!-- ?\w+ ?-->)|^\/\/(?: .*)?$|^ *\[\^\w+\]:.*|\[\^\w+\]/gm,
       blank,
@@ -26,22 +35,41 @@ export function withoutHiddenParts(source: string): string {
 }
 
 /** Rewrites the HTML that Markdown quizzes use, mostly to fold an answer away. */
-export function withoutHtml(line: string): string {
+function withoutHtml(line: string): string {
   if (!line.includes("<")) return line;
   return picturesAsMarkdown(line)
+    .replace(/^(\s*<li>.*)<br ?\/?>$/i, "$1")
+    .replace(/^\s*(?:<\/?[ou]l>\s*)*<li>|(?:<\/li>|<\/[ou]l>|^\s*<[ou]l>)\s*$/gi, "")
     .replace(SUMMARY, " Answer: ")
     .replace(/<(b|strong)>((?:(?!<\1>).)*?)<\/\1>/gi, "**$2**")
     .replace(/<(i|em|u|p|span|button|h\d)\b[^<>]*>((?:(?!<\1\b).)*?)<\/\1>/gi, "$2")
     .replace(LAYOUT, "");
 }
 
-/** Text as Markdown would show it. Blanks, sums and M*A*S*H keep their signs. */
-export function withoutMarkdown(text: string): string {
+/** Takes out links, italics and escapes. Blanks, sums and M*A*S*H keep their signs. */
+function withoutMarkdown(text: string): string {
   if (!/[*_[\\&]/.test(text)) return text;
   return decodeEntities(text)
     .replace(/(?<!!)\[([^\][]+)\]\((?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, "$1")
-    .replace(/(?<![\d*])(\*{2,3})(?=[^\s*])(.{0,1000}?[^\s*]) ?\1(?![\d*])/g, "$2")
-    .replace(/(?<![^\s("“])([*_])(?=[\p{L}"“'])([^*_]*[^\s*_])\1(?![^\s)?!.,:;"”'’])/gu, "$2")
+    .replace(
+      /(?<![^\s("“])([*_])(?=[\p{L}"“'])([^*_]*[^\s*_])(?: (?=.$))?\1(?![^\s)?!.,:;"”'’])/gu,
+      "$2",
+    )
     .replace(/^__(?=[A-Z\d])(.*[^_])__$/, "$1")
     .replace(/\\([_.#])/g, "$1");
+}
+
+export function* markdownBlocks(source: string): Generator<TextBlock> {
+  for (const { line, text } of linesOf(withoutHiddenParts(shieldLiterals(source)))) {
+    if (text.length > MAX_LINE_LENGTH) {
+      yield { line, role: "text", text, depth: 0 };
+      continue;
+    }
+    const shown = withoutHtml(text);
+    const lead = LEAD.exec(shown)?.[0] ?? "";
+    const body = shown.slice(lead.length);
+    const heading = HEADING.exec(body.trim())?.[1];
+    const runs = [{ text: lead + withoutMarkdown(heading ?? body) }];
+    if (shown.trim()) yield blockOf(line, runs, heading === undefined ? "text" : "heading");
+  }
 }

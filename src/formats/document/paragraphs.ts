@@ -1,7 +1,9 @@
-// Styled text as Markdown, a paragraph a line. Documents, slides and PDF all end here.
+// The styled paragraphs of a document, a slide or a PDF, as blocks.
 
 import { letterOf } from "../../quiz/choices.ts";
 import { MAX_CHOICES } from "../limits.ts";
+import type { TextBlock } from "./blocks.ts";
+import { blockOf, partOf, rowBlock } from "./blocks.ts";
 export interface Style {
   isBold?: boolean;
   isUnderlined?: boolean;
@@ -17,8 +19,11 @@ export interface Span extends Style {
 }
 
 export interface Paragraph {
-  /** Its heading marks, number or bullet. */
+  role?: "title" | "heading";
+  /** Its indent, number or bullet. */
   lead?: string;
+  /** Set for a table's row, which has no spans. */
+  cells?: string[];
   spans: Span[];
 }
 
@@ -35,7 +40,6 @@ function shownText({ text, isRaised }: Span): string {
 }
 
 const chosen = (colour = ""): string => (UNCHOSEN.test(colour) ? "" : colour.toLowerCase());
-const bold = (text: string): string => text.replace(/\S(?:.*\S)?/g, "**$&**");
 const plainText = ({ spans }: Paragraph): string => spans.map(shownText).join("");
 export const pictureSpan = (name: string): Span => ({ text: ` ![](<${name}>) ` });
 
@@ -59,21 +63,9 @@ function lookOf({ spans }: Paragraph): string {
     .join();
 }
 
-/** Bold and highlighted text is bold, however often the program has split it. */
-function emphasised({ spans }: Paragraph): string {
-  return spans
-    .map((span) =>
-      (span.isBold || chosen(span.highlight)) && !span.text.includes("![](")
-        ? bold(shownText(span))
-        : shownText(span),
-    )
-    .join("")
-    .replace(/\*\*( *)\*\*/g, "$1");
-}
-
 /** A line break within a paragraph starts one of its own. */
-function linesOf({ lead, spans }: Paragraph): Paragraph[] {
-  const lines: Paragraph[] = [{ lead, spans: [] }];
+function linesOf({ spans, ...paragraph }: Paragraph): Paragraph[] {
+  const lines: Paragraph[] = [{ ...paragraph, spans: [] }];
   for (const span of spans)
     for (const [place, text] of span.text.split("\n").entries()) {
       if (place > 0) lines.push({ spans: [] });
@@ -91,7 +83,8 @@ function choiceRuns(lines: Paragraph[]): Paragraph[][] {
     const isLettered = LETTERED.test(text);
     const mayBe =
       /[\p{L}\p{N}]/u.test(plainText(line)) &&
-      !/^#|!\[/.test(text) &&
+      !line.role &&
+      !text.includes("![") &&
       (isLettered || !/[?？:¿]|^\d+[.)]/.test(text));
     const own = mayBe ? (isLettered ? "letter" : (line.lead ?? "").replace(/\d+/, "1")) : "none";
     if (own !== shape || /^\s*\(?a[.)]/i.test(text)) runs.push([]);
@@ -101,7 +94,7 @@ function choiceRuns(lines: Paragraph[]): Paragraph[][] {
   return runs.filter(({ length }) => length > 1 && length <= MAX_CHOICES);
 }
 
-/** Among choices, the few that look unlike the rest are bold, whatever sets them apart. */
+/** Among choices, the few that look unlike the rest stand out, whatever sets them apart. */
 function oddOnes(run: Paragraph[]): Paragraph[] {
   const looks = run.map(lookOf);
   const uses = (look: string): number => looks.filter((other) => other === look).length;
@@ -109,32 +102,58 @@ function oddOnes(run: Paragraph[]): Paragraph[] {
   return new Set(looks).size === 2 ? run.filter((_, place) => looks[place] !== usual) : [];
 }
 
-/** A line for each paragraph, which has line breaks where the paragraph has. */
-export function markdownOf(paragraphs: Paragraph[]): string[] {
-  const broken = paragraphs.map(linesOf);
+/** The plain format's comments and headings hold in a document too. `# of players` is no heading. */
+const COMMENT = /^\/\/(?: |$)/;
+const TYPED_HEADING = /^#{1,6} +(?=\P{Ll})/u;
+
+function blockOfLine(line: number, paragraph: Paragraph, isOdd: boolean | undefined): TextBlock {
+  const { role, lead = "", cells, spans } = paragraph;
+  if (cells) return rowBlock(line, cells);
+  const runs = spans.map((span) => ({
+    text: shownText(span),
+    isEmphasized:
+      !span.text.includes("![](") && (isOdd ?? Boolean(span.isBold || chosen(span.highlight))),
+  }));
+  // A literal may run over several spans.
+  const whole = plainText(paragraph);
+  const block = blockOf(
+    line,
+    [{ text: lead }, ...(whole.includes("⟦") ? [{ text: whole }] : runs)],
+    role,
+  );
+  const marks = TYPED_HEADING.exec(block.text)?.[0];
+  if (marks) return { ...partOf(block, marks.length, block.text.length), role: "heading" };
+  return COMMENT.test(block.text) ? { ...block, role: "comment" } : block;
+}
+
+/** A block for each line that is not blank. Blank ones count in the numbering. */
+export function blocksOf(paragraphs: Paragraph[]): TextBlock[] {
+  const lines = paragraphs.flatMap(linesOf);
   const isOdd = new Map<Paragraph, boolean>();
-  for (const run of choiceRuns(broken.flat())) {
+  for (const run of choiceRuns(lines)) {
     const odd = oddOnes(run);
     for (const line of odd.length > 0 ? run : []) isOdd.set(line, odd.includes(line));
   }
-  const written = (line: Paragraph): string => {
-    const text = !isOdd.has(line)
-      ? emphasised(line)
-      : isOdd.get(line)
-        ? bold(plainText(line))
-        : plainText(line);
-    return text.trim() && (line.lead ?? "") + text.replace(/^ (?=!\[)/, "");
-  };
-  return broken.map((lines) => lines.map(written).join("\n"));
+  return lines.flatMap((line, index) =>
+    line.cells || plainText(line).trim() ? blockOfLine(index + 1, line, isOdd.get(line)) : [],
+  );
 }
 
 /** A table's row. One of a single cell is only a frame around its text. */
 export function rowOf(cells: Paragraph[][]): Paragraph[] {
   if (cells.length < 2) return cells.flat();
-  const texts = cells.map((cell) =>
-    markdownOf(cell).join(" ").replace(/\s+/g, " ").replaceAll("|", "\\|"),
-  );
-  return [{ spans: [{ text: `| ${texts.join(" | ")} |` }] }];
+  const textOf = (cell: Paragraph[]): string =>
+    cell
+      .map((one) => plainText(one).trim() && (one.lead ?? "") + plainText(one))
+      .join(" ")
+      .replace(/\s+/g, " ")
+      .trim();
+  return [{ spans: [], cells: cells.map(textOf) }];
+}
+
+/** By the name that Word and LibreOffice give the style in every language. */
+export function roleOfStyle(name = ""): Paragraph["role"] {
+  return /^title$/i.test(name) ? "title" : /^heading/i.test(name) ? "heading" : undefined;
 }
 
 /** The label that a program draws before an item of a list. */

@@ -1,0 +1,91 @@
+// One line that holds a question, its choices and its answer becomes a block for each.
+
+import { MAX_CHOICES, MAX_COLUMNS } from "../limits.ts";
+import { ANSWER, RIGHT } from "../vocabulary.ts";
+import { partOf, type TextBlock } from "./blocks.ts";
+
+/** A part of the line's text. `isItem` is set for a choice that has no letter. */
+type Part = { text: string; isItem?: boolean };
+
+const ANSWER_LABEL = new RegExp(
+  `(?<!\\p{L})(?:(?:${RIGHT}) ?)?(?:${ANSWER})(?: (?:${RIGHT}))? ?[:：=]`,
+  "iu",
+);
+
+const asParts = (texts: string[], isItem?: boolean): Part[] =>
+  texts.map((text) => ({ text, isItem }));
+
+/** `Which is red? Options: Venus, Mars - Answer: Mars` */
+function atList(text: string): Part[] | undefined {
+  if (!/(?:options|choices)\W*?:/i.test(text)) return undefined;
+  const [, asked = "", listed, answer = ""] =
+    /^(?:(.*[?.]) +|\W*)(?:options|choices)\W*?:(.*?)(?:(?<![ –|-])[ –|-]+(answer ?:.*))?$/i.exec(
+      text,
+    ) ?? [];
+  if (listed === undefined) return undefined;
+  const choices = /^ *\(?a[.)] /i.test(listed)
+    ? (atColumns(listed) ?? atLetters(listed) ?? [{ text: listed }])
+    : asParts(listed.split(/[,;|] /, MAX_COLUMNS), true);
+  return [{ text: asked }, ...choices, { text: answer }];
+}
+
+/** `Mars, Venus, Earth`, with one of them in bold. */
+function atCommas({ text, emphases = [] }: TextBlock): Part[] | undefined {
+  if (emphases.length !== 1 || /[?:]/.test(text)) return undefined;
+  const items = text.split(", ", MAX_CHOICES);
+  const bold = text.slice(...(emphases[0] ?? [])).replace(/,$/, "");
+  return items.length > 2 && items.includes(bold) ? asParts(items, true) : undefined;
+}
+
+/** Choices in columns, and `Answers: 1. Mars, 2. Saturn`. */
+function atColumns(text: string): Part[] | undefined {
+  const columns = /^\s*\(?[a-h][.)] /i.test(text)
+    ? text.split(/(?<=\S)(?: {2}|\t)\s*(?=\(?[a-h][.)] )/i)
+    : text.split(/ (?<=^\W{0,3}answers: ) *(?=1[.)] )/i);
+  return columns.length > 1 ? asParts(columns) : undefined;
+}
+
+/** `Which is red? A) Venus B) Mars Answer: B` */
+function atLetters(text: string): Part[] | undefined {
+  const first =
+    /(?:^\s*|(?! )(?<=[?:.？：] *)(?<![\w.]\.))\(?([aа]|w(?=\)))([.)、．])(?![a-z]\.) ?/iu.exec(
+      text,
+    );
+  if (!first) return undefined;
+  const starts = [first.index];
+  for (let code = (first[1] ?? "a").charCodeAt(0) + 1; starts.length < 8; code++) {
+    const label = new RegExp(
+      `(?<=[\\s;,])\\*?\\(?${String.fromCharCode(code)}[${first[2]}]${first[0].endsWith(" ") ? " " : ""}`,
+      "g",
+    );
+    label.lastIndex = (starts.at(-1) ?? 0) + first[0].length + 1;
+    const next = label.exec(text);
+    if (!next) break;
+    starts.push(next.index);
+  }
+  // The first choice may end the question's line, with the others below.
+  if (starts.length < 2 && !(first[1] === "W" && first.index > 0)) return undefined;
+  const key = text.search(ANSWER_LABEL);
+  const cuts = [0, ...starts, ...(key > first.index ? [key] : [])];
+  return asParts(
+    cuts.map((cut, index) =>
+      text.slice(cut, cuts[index + 1]).replace(/(?<![\s;,])[\s;,]+(?:[–|] *)?$/, ""),
+    ),
+  );
+}
+
+export function splitBlock(block: TextBlock): TextBlock[] {
+  const { line, text, cells } = block;
+  const parts = !cells && (atList(text) ?? atCommas(block) ?? atColumns(text) ?? atLetters(text));
+  if (!parts) return [block];
+  let end = 0;
+  return parts.flatMap(({ text: written, isItem }) => {
+    if (!written.trim()) return [];
+    const start = text.indexOf(written.trim(), end);
+    end = start + written.trim().length;
+    const part = partOf(block, start, end);
+    if (start === 0 && !isItem) return part;
+    const place = isItem ? { depth: 6, bullet: "-" } : { depth: 0 };
+    return { line, role: "text", text: part.text, emphases: part.emphases, ...place };
+  });
+}

@@ -1,0 +1,46 @@
+// A quiz repeats itself. An answer that only its position points to is sure only if its entry has the usual shape.
+
+import { tally } from "../base/lists.ts";
+import type { Found } from "./draft.ts";
+import { share } from "./source.ts";
+import { asks } from "./typed/inline.ts";
+
+const FEWEST_ALIKE = 3;
+const FEWEST_NEIGHBOURS = 5;
+const NEARLY_ALL = 0.8;
+
+const shapeOf = ({ question, placement }: Found): string =>
+  placement ?? ("choices" in question ? "choices" : "labelled");
+
+const isAsking = ({ question: { question, media, image } }: Found): boolean =>
+  asks(question) || /^["“].+["”]$/.test(question) || Boolean(media ?? image);
+
+/** Returns the test for an entry that departs from its file's template. `skipped` counts what fitted no shape at all. */
+export function departureTest(all: Found[], skipped: number): (found: Found) => boolean {
+  const roundOf = ({ question }: Found): string => question.round ?? "";
+  const keyOf = (found: Found): string => `${shapeOf(found)} ${roundOf(found)}`;
+  const [shapes, alike, rounds] = [shapeOf, keyOf, roundOf].map((by) => tally(all.map(by)));
+  const inFile = (shape: string): number => (shapes?.get(shape) ?? 0) / all.length;
+  const asking = share(all, isAsking);
+  const isLong = all.length >= FEWEST_NEIGHBOURS;
+
+  return (found) => {
+    const { question, placement, isNumbered } = found;
+    if (!placement) return false;
+    if (skipped > 2 * all.length + FEWEST_NEIGHBOURS)
+      return !(isAsking(found) && placement === "inline");
+    // A table that asks nothing, among typed questions, is a legend or a score sheet.
+    if (placement === "cell") return !isAsking(found) && inFile(placement) <= 0.5;
+    const [size, roundSize] = [alike?.get(keyOf(found)) ?? 0, rounds?.get(roundOf(found)) ?? 0];
+    if (!isAsking(found)) {
+      const mayBeHeading =
+        asking > 0.5 && roundSize < FEWEST_ALIKE && !question.question.includes(" ");
+      if (mayBeHeading || size < roundSize / 2 || (isLong && asking >= NEARLY_ALL && !isNumbered))
+        return true;
+    }
+    // A round may have a template of its own.
+    if (size >= FEWEST_ALIKE && size >= NEARLY_ALL * roundSize) return false;
+    if (placement === "below" && isAsking(found) && inFile("choices") >= 0.5) return true;
+    return isLong && Math.max(inFile("labelled"), inFile("choices")) >= NEARLY_ALL;
+  };
+}

@@ -1,0 +1,123 @@
+// What the unused text of a file means for its questions.
+
+import { once } from "../base/remembered.ts";
+import { TABLES } from "../judge/grammars/index.ts";
+import type { Message } from "../locales/catalogues.ts";
+import type { Found, Spot } from "./draft.ts";
+import { Ledger, type SourcePiece, type Use, wordsOfText } from "./ledger.ts";
+import { MAX_LISTED } from "./limits.ts";
+import { MEDIA_NAME } from "./media/mentions.ts";
+import { asks, hasQuestionMark } from "./typed/inline.ts";
+import { roleOf } from "./vocabulary.ts";
+import { VIDEO } from "./wordings.ts";
+
+export type Source = () => Iterable<SourcePiece>;
+
+export interface Unused extends Spot {
+  text: string;
+  /** A problem quotes it already. */
+  isQuoted?: boolean;
+  mayBeQuestion?: boolean;
+}
+
+interface Outcome {
+  /** By sheet. */
+  sources: Map<number, Source>;
+  found: Found[];
+  quoted: Use[];
+  /** The words of the headers and the labels. */
+  labels: Set<string>;
+  /** The title and the house rules. */
+  heading: string;
+}
+
+/** A medium, or any file under a key that speaks of the question. */
+const NAMES_FILE = new RegExp(
+  `^(?!answer).*${MEDIA_NAME.source}|^question\\w*: \\S+\\.\\w{2,4}$`,
+  "i",
+);
+const COMMENT = /^\s*(?:\/\/|<!--|#(?!Q ))/;
+/** Words that join a key's answers or tell the marker what to do. */
+const KEY_WORDS = new Set(
+  [...TABLES.values()].flatMap(({ and, or, marking }) =>
+    wordsOfText([and, or, marking?.accept, marking?.also].join()),
+  ),
+);
+
+function textOf({ question, draft }: Found): string {
+  const { kind: _, ...shown } = question;
+  // A key may name a choice by its number.
+  const places = "choices" in question ? [...question.choices.keys(), question.choices.length] : [];
+  const media = draft?.media?.map(({ written }) => written) ?? [];
+  const lesser =
+    "lesser" in question ? question.lesser?.map(({ answer, share }) => [answer, share * 100]) : [];
+  return [Object.values({ ...shown, media, lesser }), places].join(" ");
+}
+
+/** A field that names a medium, or lists the answer among others, belongs to its question. */
+function doubtFrom(cell: string, { question }: Found): Message | undefined {
+  if (VIDEO.test(cell)) return ["needsVideo"];
+  const [answer] = question.answers;
+  const items = cell.split(/[|;\n]|, /);
+  const isChoices =
+    question.kind === "text" &&
+    items.length > 2 &&
+    items.every(({ length }) => length < 3 * answer.length + 20) &&
+    items.some((item) => item.trim().endsWith(answer));
+  return isChoices || (NAMES_FILE.test(cell) && !question.media && !question.image)
+    ? ["fieldIsUnused", { field: cell.slice(0, 60) }]
+    : undefined;
+}
+
+/** A remark by the host, such as "Thanks for playing!". Any other loose text may be a question or an answer. */
+export function isPatter(text: string): boolean {
+  return (
+    !/\p{L}/u.test(text) ||
+    (!asks(text) &&
+      /^[^\n:=\t]*[.!。！][^\p{L}\p{N}]*$|^([*=~-])\1+ .* \1+$/u.test(text) &&
+      !/^\d| [-–—] \S+$/.test(text))
+  );
+}
+
+/** It also doubts each question that has an unused field which belongs to it. */
+export function unusedOf({ sources, found, quoted, labels, heading }: Outcome): Unused[] {
+  const known = new Map<string, boolean>();
+  const isLabel = (word: string): boolean => {
+    if (known.size > MAX_LISTED) known.clear();
+    if (!known.has(word))
+      known.set(
+        word,
+        labels.has(word) || KEY_WORDS.has(word) || (word.length > 1 && Boolean(roleOf(word))),
+      );
+    return known.get(word) ?? false;
+  };
+  const uses = found.map((one) => ({ sheet: one.sheet, line: one.line, text: () => textOf(one) }));
+  uses.push({ sheet: -1, line: 0, text: () => heading });
+  const [read, reported] = [new Ledger(uses, isLabel), new Ledger(quoted, isLabel)];
+  const starts = once(() => new Map(found.map((one) => [`${one.sheet} ${one.line}`, one])));
+  const unused: Unused[] = [];
+  for (const [sheet, source] of sources)
+    for (const piece of source()) {
+      if (unused.length >= MAX_LISTED) return unused;
+      const spot = { sheet, line: piece.line };
+      const isCell = "cells" in piece;
+      const left = (isCell ? piece.cells : [piece.text]).flatMap(
+        (text) => read.leftOf(spot, text, isCell) ?? [],
+      );
+      if (left.length === 0) continue;
+      const owner = isCell ? starts().get(`${sheet} ${piece.line}`) : undefined;
+      const unquoted = left.filter(({ text }) => reported.leftOf(spot, text, isCell));
+      unused.push({
+        ...spot,
+        text: left.map(({ text }) => text).join(" · "),
+        isQuoted: unquoted.length === 0,
+        mayBeQuestion:
+          !owner &&
+          unquoted.some(
+            ({ text, isWhole }) => isWhole && hasQuestionMark(text) && !COMMENT.test(text),
+          ),
+      });
+      if (owner) owner.guess ??= left.map(({ text }) => doubtFrom(text, owner)).find(Boolean);
+    }
+  return unused;
+}
