@@ -64,7 +64,8 @@ const SPEAKS_OF_MEDIA = new RegExp(
 );
 const PATH = /^(?:[\w-]+\/[\w/-]+|https?:\/\/[^\s/]+\/\S+)\.\w{2,4}$/;
 /** A pattern, a bot's "and", a remark on points, or pairs. */
-const MORE_THAN_ANSWER = /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
+const MORE_THAN_ANSWER =
+  /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\d points?\b.*\bbonus|\bbonus\b.*\bpoints?\b|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
 const ASKS_FOR_ONE = /^(?:\S+ ){1,4}(?:d['’])?(?:une?|una|eine?n?|uma?|one|один|одну) /iu;
 const LABEL = /^([\p{L} ]{1,25}?) ?[:：]/u;
 const LONE_LETTER = /^\(?[a-e][.)]?$/i;

@@ -117,8 +117,15 @@ export class Ledger {
     const isTold = (text: string): boolean =>
       this.isUsedElsewhere([...new Set(wordsOfText(text))].filter((word) => !this.isLabel(word)));
     if (isTold(prose) || prose.split(NEXT_ENTRY).every(isTold)) return undefined;
-    if (unused.length > words.length / 2 || isCell)
-      return { text: whole, isWhole: unused.length > words.length / 2 };
+    // A lost question may share all but one word with the one above it.
+    const above = this.uses[next - 1];
+    const asksAnew =
+      !(above && inOrder(above, spot) === 0) &&
+      wordsOfText(
+        prose.slice(0, prose.search(/[?？]/) + 1).replace(/\S*:\/\/\S*|::.*::/g, ""),
+      ).some(isOpen);
+    const isWhole = asksAnew || unused.length > words.length / 2;
+    if (isWhole || isCell) return { text: whole, isWhole };
     const chunks = prose.split(" ");
     const hasUnused = (chunk: string): boolean => wordsOfText(chunk).some(isOpen);
     const part = chunks.slice(chunks.findIndex(hasUnused), chunks.findLastIndex(hasUnused) + 1);

@@ -40,7 +40,7 @@ export function amountOf(written = ""): number {
 const MEANINGS: [pattern: string, meaning: (amount: number) => Remarks][] = [
   ["(?:very )?(?:easy|medium|hard|difficult|tricky)(?: difficulty| one)?|bonus", () => ({})],
   ["tie[- ]?break(?:er)?", () => ({ isTieBreak: true })],
-  [POINTS, (points) => ({ points })],
+  [`(?:for |worth )?${POINTS}`, (points) => ({ points })],
   [POINTS_EACH, (each) => ({ each })],
   [`${inAnyLanguage("each")} ?${POINTS}`, (each) => ({ each })],
   ["double points", () => ({ factor: 2 })],

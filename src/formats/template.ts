@@ -1,6 +1,7 @@
 // A quiz repeats itself. An answer that only its position points to is sure only if its entry has the usual shape.
 
 import { tally } from "../base/lists.ts";
+import type { Question } from "../quiz/question.ts";
 import type { Found } from "./draft.ts";
 import { share } from "./source.ts";
 import { asks } from "./typed/inline.ts";
@@ -21,6 +22,14 @@ export function departureTest(all: Found[], skipped: number): (found: Found) => 
   const keyOf = (found: Found): string => `${shapeOf(found)} ${roundOf(found)}`;
   const [shapes, alike, rounds] = [shapeOf, keyOf, roundOf].map((by) => tally(all.map(by)));
   const inFile = (shape: string): number => (shapes?.get(shape) ?? 0) / all.length;
+  const answers = tally(
+    all.flatMap(({ question, placement }) => (placement === "below" ? question.answers[0] : [])),
+  );
+  /** The same long words below many questions are a button or a remark. */
+  const isFurniture = ({ answers: [answer] }: Question): boolean =>
+    answer.split(" ").length > 2 &&
+    (answers.get(answer) ?? 0) >= FEWEST_ALIKE &&
+    (answers.get(answer) ?? 0) > all.length / 5;
   const asking = share(all, isAsking);
   const isLong = all.length >= FEWEST_NEIGHBOURS;
 
@@ -33,14 +42,18 @@ export function departureTest(all: Found[], skipped: number): (found: Found) => 
     if (placement === "cell") return !isAsking(found) && inFile(placement) <= 0.5;
     const [size, roundSize] = [alike?.get(keyOf(found)) ?? 0, rounds?.get(roundOf(found)) ?? 0];
     if (!isAsking(found)) {
+      const isOdd = size < roundSize / 2 && (isLong || placement === "below");
       const mayBeHeading =
         asking > 0.5 && roundSize < FEWEST_ALIKE && !question.question.includes(" ");
-      if (mayBeHeading || size < roundSize / 2 || (isLong && asking >= NEARLY_ALL && !isNumbered))
-        return true;
+      if (mayBeHeading || isOdd || (isLong && asking >= NEARLY_ALL && !isNumbered)) return true;
     }
+    if (placement === "below" && isFurniture(question)) return true;
     // A round may have a template of its own.
     if (size >= FEWEST_ALIKE && size >= NEARLY_ALL * roundSize) return false;
-    if (placement === "below" && isAsking(found) && inFile("choices") >= 0.5) return true;
+    const lacksChoices =
+      inFile("choices") >
+      (/\bwhich of (?:these|the following)\b/i.test(question.question) ? 0 : 0.5);
+    if (placement === "below" && isAsking(found) && lacksChoices) return true;
     return isLong && Math.max(inFile("labelled"), inFile("choices")) >= NEARLY_ALL;
   };
 }

@@ -36,7 +36,7 @@ const NAMES_FILE = new RegExp(
   `^(?!answer).*${MEDIA_NAME.source}|^question\\w*: \\S+\\.\\w{2,4}$`,
   "i",
 );
-const COMMENT = /^\s*(?:\/\/|<!--|#(?!Q ))/;
+const ASIDE = /^\s*(?:\/\/|<!--|#(?!Q )|(?:regexp|cat\w*ry) ?:)/i;
 /** Words that join a key's answers or tell the marker what to do. */
 const KEY_WORDS = new Set(
   [...TABLES.values()].flatMap(({ and, or, marking }) =>
@@ -72,7 +72,7 @@ function doubtFrom(cell: string, { question }: Found): Message | undefined {
 /** A remark by the host, such as "Thanks for playing!". Any other loose text may be a question or an answer. */
 export function isPatter(text: string): boolean {
   return (
-    !/\p{L}/u.test(text) ||
+    (!/[\p{L}\p{N}]/u.test(text) && text.length < 100) ||
     (!asks(text) &&
       /^[^\n:=\t]*[.!。！][^\p{L}\p{N}]*$|^([*=~-])\1+ .* \1+$/u.test(text) &&
       !/^\d| [-–—] \S+$/.test(text))
@@ -114,7 +114,7 @@ export function unusedOf({ sources, found, quoted, labels, heading }: Outcome): 
         mayBeQuestion:
           !owner &&
           unquoted.some(
-            ({ text, isWhole }) => isWhole && hasQuestionMark(text) && !COMMENT.test(text),
+            ({ text, isWhole }) => isWhole && hasQuestionMark(text) && !ASIDE.test(text),
           ),
       });
       if (owner) owner.guess ??= left.map(({ text }) => doubtFrom(text, owner)).find(Boolean);

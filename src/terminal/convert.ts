@@ -25,7 +25,6 @@ export async function convert(path: string, out: string): Promise<void> {
     throw new UserError(`Cannot write ${out}: ${causeOf(error)}. Mend that, and try again.`);
   });
   const { questions, problems } = quiz;
-  const comments =
-    problems.length > 0 ? `, and ${count(problems.length, "problem")} in their places to mend` : "";
+  const comments = problems.length > 0 ? `, and ${count(problems.length, "problem")} to mend` : "";
   print(`Wrote ${count(questions.length, "question")} to ${out}${comments}.`);
 }

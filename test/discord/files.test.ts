@@ -72,7 +72,7 @@ test("check shows privately how a file is read, and attaches a list that does no
   });
   expect(short.isPrivate).toBe(true);
   expect(short.text).toMatch(
-    /4 playable questions and 1 problem. Format: lines[\s\S]*`p - - - s`\nAnswer: \*\*Paris[\s\S]*Cities: 4 questions[\s\S]*Line 5: .*no answer[\s\S]*Line 6: .*own answer/,
+    /4 playable questions and 1 problem. Format: lines[\s\S]*Line 5: .*no answer[\s\S]*Line 6: .*own answer[\s\S]*Cities: 4 questions[\s\S]*`p - - - s`\nAnswer: \*\*Paris/,
   );
 
   const long = await venue.ana.slash("quiz check", { file: file("No answer here?\n".repeat(300)) });

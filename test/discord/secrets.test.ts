@@ -102,7 +102,7 @@ test("a saved quiz's problems are listed only for those who hold its key", async
   for (const member of [venue.ana, venue.manager]) {
     const { text, message } = await member.slash("quiz start", { pack: "mine" });
     expect([
-      text.includes("1 problem"),
+      text.includes("without 1 question"),
       /stonehenge/i.test(text),
       message.attachments ?? [],
     ]).toEqual([true, false, []]);

@@ -49,6 +49,7 @@ test("a line with no answer is reported to the host alone, and the rest is playe
   const venue = await openVenue();
   const started = await venue.start("\ufeffCapital of France? Paris\r\n\r\nCapital of Peru? \r\n");
   expect(started.text).toMatch(/Line 3: .*Capital of Peru/);
+  await venue.host.press(started.message, "Start without them");
   expect(textOf(await venue.question(1))).toContain("Question 1 of 1");
 });
 

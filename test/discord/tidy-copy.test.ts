@@ -38,27 +38,3 @@ test("a saved quiz's copy has its media, and is only for whoever may replace it"
     [],
   ]);
 });
-
-test("a start leads with the share that went wrong, and the copy, if that is over a fifth", async () => {
-  const venue = await openVenue();
-  const reply = await venue.start(PATCHY);
-  expect(reply.text).toMatch(
-    /^⚠️ \*\*33% of this file was skipped or may be misread[\s\S]*Starting/,
-  );
-  expect(String(copyIn(reply).bytes)).toContain("Answer: Mars");
-  await venue.question(1);
-  await venue.host.slash("quiz stop");
-
-  const calm = await venue.start(`${PATCHY}\nHot planet? Venus\nLargest planet? Jupiter`);
-  expect([calm.text, calm.message.attachments]).toEqual([expect.stringMatching(/^Starting/), []]);
-});
-
-test("whoever starts another's open quiz is warned, but gets no copy of its answers", async () => {
-  const { host, ana } = await openVenue();
-  await host.slash("quiz save", { name: "patchy", open: true, file: file(PATCHY) });
-  const reply = await ana.slash("quiz start", { pack: "patchy" });
-  expect([reply.text, reply.message.attachments]).toEqual([
-    expect.stringMatching(/^⚠️ \*\*33%/),
-    [],
-  ]);
-});

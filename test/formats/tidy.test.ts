@@ -120,13 +120,13 @@ test("any quiz, of every kind, reads back from its tidy copy unchanged", async (
 test.each([...TYPED, ...TABLES, ...TOOLS])(
   "%s reads back from its tidy copy",
   async (_, __, file) => {
-    const quiz = await readAsStored(file);
+    const quiz = await read(file);
     expect((await read(plainText(quiz))).questions).toEqual(quiz.questions);
   },
 );
 
 test("a copy is plain, with each doubt and each unread line in its place", async () => {
-  const quiz = await readAsStored(`Friday
+  const quiz = await read(`Friday
 Round 1: Space (double points)
 1. Which planet is red? Mars
 2. Which has rings?

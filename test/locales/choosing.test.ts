@@ -42,6 +42,7 @@ test("a private reply is in the member's own language, errors and a file's probl
     ru("hasNoAnswer", { text: "Wer?" }),
   );
 
+  await host.press(started.message, ru("startWithoutThem"));
   const card = await showing(venue, de("questionOf", { number: 1, all: 1 }));
   const form = await ana.press(card, de("answer"));
   expect(form.modal.title).toBe(fr("questionOf", { number: 1, all: 1 }));

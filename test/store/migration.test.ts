@@ -5,6 +5,8 @@ import iconv from "iconv-lite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { ALL_GUILDS } from "../../src/base/shards.ts";
+import { askable } from "../../src/formats/reading.ts";
+import { readSaved } from "../../src/store/library.ts";
 import { toFormat2 } from "../../src/store/migrations/2/index.ts";
 import { FORMAT_VERSION, migrate } from "../../src/store/migrations/index.ts";
 import { allNights } from "../../src/store/nights.ts";
@@ -184,6 +186,17 @@ test("a scheduled file and a weekly saved quiz still play", async () => {
     const card = await venue.question(1, { channel, nth, leap: 600_000 });
     expect(textOf(card)).toMatch(/Which planet|Hamlet/);
   }
+});
+
+test("a quiz that was saved as its file is stored as read, and still asks what is now doubted", async () => {
+  const base64 = Buffer.from("Capital of Peru? Lima\nWho is this? Cher").toString("base64");
+  const store = new Store(new MemoryBackend());
+  await store.set("format", 2);
+  await store.set("guild:1:library:mine", { base64 });
+  await migrate(store);
+  const reading = await store.inspect("1", (guild) => readSaved(guild, "mine"));
+  expect(askable(reading).map(({ answers }) => answers)).toEqual([["Lima"], ["Cher"]]);
+  expect(reading.warnings).toMatchObject([{ line: 2 }]);
 });
 
 test.each([1, 2])(

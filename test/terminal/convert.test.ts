@@ -19,14 +19,12 @@ test("a PDF's doubt is in the JSON, and in its copy", async () => {
     problems: [
       { line: 1, message: '"Who is this?" speaks of a picture or a sound, but has none.' },
     ],
+    unused: [],
   });
   const { status, stdout } = await run(["convert", "night.pdf", "out.txt"], { cwd });
-  expect([status, stdout]).toEqual([
-    0,
-    "Wrote 1 question to out.txt, and 1 problem as comments to mend.\n",
-  ]);
+  expect([status, stdout]).toEqual([0, "Wrote 1 question to out.txt, and 1 problem to mend.\n"]);
   expect(readFileSync(join(cwd, "out.txt"), "utf8")).toContain(
-    `// Doubt: Page 1: ${doubt}\nWho is this?\nAnswer: Cher`,
+    `Who is this?\nAnswer: Cher\nDoubt: ${doubt}`,
   );
 });
 

@@ -129,10 +129,20 @@ test("check --json gives the questions and problems, and fails when nothing is p
       language: "en",
       questions: [{ kind: "text", line: 1, question: "Capital of France?", answers: ["Paris"] }],
       problems: [{ line: 2, message: expect.stringContaining("no answer") }],
+      unused: [{ line: 2, text: "Capital of Peru?" }],
     },
   ]);
   const none = await run(["check", "none.txt", "--json"], { cwd });
   expect([none.status, JSON.parse(none.stdout).questions]).toEqual([1, []]);
+});
+
+test("a doubted question is asked only with --doubted", async () => {
+  const cwd = folderWith({ "q.txt": "Capital of France? Paris\nWho is this? Cher" });
+  const play = (...flags) => run(["play", "q.txt", "3", ...flags], { cwd, input: "a\nb\nn\n" });
+  const [held, all] = [await play(), await play("--doubted")];
+  expect(held.stdout).not.toContain("Who is this?");
+  expect(held.stderr).toContain("--doubted");
+  expect(all.stdout).toContain("Who is this?");
 });
 
 test("it plays rounds, choices, a picture and a note", async () => {

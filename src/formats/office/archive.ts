@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import iconv from "iconv-lite";
@@ -8,6 +9,8 @@ import { checkSizeWithMedia, checkTextSize, checkUnpackedSize } from "../limits.
 import { MEDIA_NAME } from "../media/mentions.ts";
 
 const MAX_ENTRIES = 5000;
+/** Those in which Windows has named the files in a zip. */
+const CODE_PAGES = ["cp850", "cp852", "cp866", "cp932", "cp936", "cp949"];
 /** Parts that are no text, though their names are not those of pictures or sounds. */
 const HOLDS_MEDIA = /\.(pdf|(doc|xls|ppt)x|od[tsp]|wdp|odttf|fntdata)$/i;
 
@@ -31,9 +34,11 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   const entries = new Map<string, yauzl.Entry>();
   await new Promise((resolve, reject) => {
     zip
-      .on("entry", (entry: yauzl.Entry) =>
-        entries.set(String(entry.fileName).replaceAll("\\", "/"), entry),
-      )
+      .on("entry", (entry: yauzl.Entry) => {
+        // Latin-1 keeps names apart that are no UTF-8.
+        const { fileNameRaw: raw } = entry;
+        entries.set(raw.toString(isUtf8(raw) ? "utf8" : "latin1").replaceAll("\\", "/"), entry);
+      })
       .on("end", resolve)
       .on("error", reject);
     if (zip.entryCount > MAX_ENTRIES) {
@@ -62,7 +67,9 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
     has: (name) => entries.has(name),
     spellings: (name) => [
       name,
-      iconv.decode(entries.get(name)?.fileNameRaw ?? Buffer.from(name), "cp850"),
+      ...CODE_PAGES.map((page) =>
+        iconv.decode(entries.get(name)?.fileNameRaw ?? Buffer.from(name), page),
+      ),
     ],
     bytes: bytesOf,
     read: async (name) => (await bytesOf(name)).toString("utf8"),

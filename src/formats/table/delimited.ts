@@ -23,7 +23,7 @@ function isLabel(cell: string): boolean {
 }
 
 /** A Markdown table stands among other text, so it is read as typed. So are spoiler bars. */
-const MARKDOWN = /^\| .* \|$|[?:] \|\|[^|]+\|\|/;
+const MARKDOWN = /^\| .* \|$|^\|[-: |]+\|$|[?:] \|\|[^|]+\|\|/;
 
 /** A cell that is a whole typed line: a question, and more after it. */
 function holdsItsAnswer(cell: string): boolean {

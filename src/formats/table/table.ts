@@ -4,7 +4,15 @@ import { takeMedia } from "../media/mentions.ts";
 import { IS_TIE_BREAK } from "../round.ts";
 import type { Role } from "../vocabulary.ts";
 import { boardColumns, withValues } from "./board.ts";
-import { ASKS, columnRole, findHeader, type Roles, rolesOf, splitList } from "./columns.ts";
+import {
+  ASKS,
+  columnRole,
+  findHeader,
+  namedHeader,
+  type Roles,
+  rolesOf,
+  splitList,
+} from "./columns.ts";
 import type { Row } from "./csv.ts";
 import { type Entry, readEntries } from "./entries.ts";
 import { guessColumns } from "./guess-columns.ts";
@@ -129,7 +137,9 @@ export function readTable(written: Row[], findings: Findings, options: TableOpti
     if (cells.some((cell) => ASKS.test(cell)))
       findings.problem(line, cells.join(" "), ["aboveHeader"]);
   }
-  findings.recognize(header.join(" "));
+  // A header that was only guessed at may be a first row.
+  const isSure = namedHeader(all) >= 0;
+  findings.recognize(header.filter((name) => isSure || columnRole(name)).join(" "));
   const rows = all.slice(top + 1);
   checkQuestionCount(rows.filter(({ cells }) => cells.length > 1).length);
   const { roles, guess } = boardColumns(rows, named) ?? guessColumns(rows, withValues(rows, named));

@@ -1,0 +1,218 @@
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { plainText } from "../../src/formats/plain/write.ts";
+import { askable } from "../../src/formats/reading.ts";
+import { pptx, textBox } from "../support/documents.ts";
+import { picture } from "../support/media.ts";
+import { docx, paragraph, run, xlsx, zip } from "../support/office.ts";
+import { gist, read, readAsStored } from "../support/reading.ts";
+
+/** Each @ becomes a word that stands nowhere else in the document. */
+const SHAPES = [
+  ...["@ @? @", "1. @ @?", "2. @", "Q: @ @?", "Answer: @", "A. @", "B. @*", "- @", "# @", "@"],
+  ...["@ @ - @", "@: @", "Note: @ @", "Answers", "@ @ @.", "@? @ (@ @ @ @ @)", "// @", "", "@!"],
+  ...["Picture: @.png", "| @ | @ |", "@? @, accept @", "Round 2: @", "Level: @", "@? a) @ b) @"],
+];
+const SAVINGS = {
+  text: (lines) => lines.join("\n"),
+  word: (lines) => docx(lines.map((line) => paragraph(run(line))).join("")),
+  slides: (lines) =>
+    pptx(lines.flatMap((_, at) => (at % 3 ? [] : { shapes: textBox(lines.slice(at, at + 3)) }))),
+  sheet: (lines) => xlsx({ Quiz: inRows(lines) }),
+  csv: (lines) =>
+    ["Question\tAnswer\tMore", ...inRows(lines).map((row) => row.join("\t"))].join("\n"),
+  json: (lines) =>
+    JSON.stringify(
+      inRows(lines).map(([question, answer, more]) => ({ question, answer, more: { more } })),
+      null,
+      1,
+    ),
+};
+
+function inRows(lines) {
+  return lines.flatMap((_, at) => (at % 3 ? [] : [lines.slice(at, at + 3)]));
+}
+
+test.each(Object.keys(SAVINGS))(
+  "no word of a generated %s file is missing from its tidy copy",
+  async (name) => {
+    const shapes = fc.array(fc.constantFrom(...SHAPES), { minLength: 1, maxLength: 14 });
+    const property = fc.asyncProperty(shapes, async (drawn) => {
+      const words = [];
+      const next = () => {
+        words.push(
+          `Zor${"bcdfghklmnpr"[words.length % 12]}a${"bcdfghk"[Math.floor(words.length / 12)]}u`,
+        );
+        return words.at(-1);
+      };
+      const lines = [...drawn, "@ @? @"].map((shape) => shape.replaceAll("@", next));
+      const copy = plainText(await readAsStored(SAVINGS[name](lines)));
+      expect(
+        words.filter((word) => !copy.includes(word)),
+        `${lines.join("\n")}\n----\n${copy}`,
+      ).toEqual([]);
+    });
+    await fc.assert(property, { numRuns: 200 });
+  },
+);
+
+test("a clean file has nothing unused, wherever its answers stand", async () => {
+  const { unused, problems } = await read(
+    "Round 1: Space\n1. Which planet is red?\n2. Which has rings? (2 points)\n\nAnswers\n1. Mars 2. Saturn",
+  );
+  expect([unused, problems]).toEqual([[], []]);
+});
+
+test("unused text is listed, and is a problem only if it may be a question", async () => {
+  const { unused, problems } = await read(
+    JSON.stringify(
+      {
+        spare: "Who painted the ceiling?",
+        list: [{ question: "Red planet?", answer: "Mars", level: "easy" }],
+      },
+      null,
+      1,
+    ),
+  );
+  expect(unused).toMatchObject([
+    { text: "spare: Who painted the ceiling?" },
+    { line: 5, text: "level: easy" },
+  ]);
+  expect(problems).toMatchObject([{ message: expect.stringContaining("looks like a question") }]);
+});
+
+const SURE = "What is a young swan called? Cygnet\nWhich tree has acorns? Oak\n";
+
+test.each([
+  ["a pattern for a key", `${SURE}How many sides has a cube? ^6$`],
+  ["two keys joined for a bot", `${SURE}Who wrote Emma? Austen&&Jane Austen`],
+  ["a remark on points", `${SURE}Who sang Jolene? Dolly Parton +1 if sung`],
+  ["a video", `${SURE}Which port is shown?\nVideo: clips/port.mp4\nAnswer: Bergen`],
+  ["one wording with several answers", `${SURE}Name the tune? Help\nName the tune? Jolene`],
+  ["a legend", `| N | Nature |\n| S | Sport |\n\n${SURE}`],
+  [
+    "a statement that takes the next line",
+    "1. What is a young swan called? Cygnet\n2. Which tree has acorns? Oak\n3. Recite our motto\nSam's round",
+  ],
+  [
+    "a field that it needs",
+    JSON.stringify(
+      [
+        { question: "What is a young swan called?", answer: "Cygnet" },
+        { question: "Which tree has acorns?", answer: "Oak" },
+        { question: "Which song opens so?", question_text_file: "lyrics.tex", answer: "Help" },
+      ],
+      null,
+      1,
+    ),
+  ],
+])("a question with %s is held back, and the others are not", async (_, file) => {
+  const reading = await readAsStored(file);
+  expect(askable(reading).map(({ answers }) => answers[0])).toEqual(["Cygnet", "Oak"]);
+  expect(reading.problems).not.toEqual([]);
+});
+
+test.each([
+  [
+    "with a header",
+    "Category,Value,Clue,Response\nSky,$200,It is red,What is Mars?\nSky,$400,It has rings,What is Saturn?\nSky,$600,We live there,What is Earth?",
+  ],
+  [
+    "in lines",
+    "Sky:200:It is red:What is Mars?\nSky:400:It has rings:What is Saturn?\nSky:600:We live there:What is Earth?",
+  ],
+  [
+    "with its answers called questions",
+    "Category,Value,Answer,Question\nSky,200,It is red,What is Mars?\nSky,400,It has rings,What is Saturn?\nSky,600,We live there,What is Earth?",
+  ],
+])("a board %s keeps its values, and its clue is of the bare answer", async (_, file) => {
+  const { questions, problems } = await read(file);
+  expect(problems).toEqual([]);
+  expect(questions[1]).toMatchObject({
+    round: "Sky",
+    question: "It has rings",
+    answers: ["Saturn", "What is Saturn?"],
+    points: 400,
+  });
+});
+
+test.each([
+  [
+    "a column of choices with any name",
+    "Frage;Lösung;Zur Wahl\nWas ist rot?;Mars;A Venus|B Mars|C Erde",
+    "Was ist rot? => Mars of Venus, Mars, Erde",
+  ],
+  [
+    "a choice that a colon marks",
+    "sky:\n  Which is red?:\n    answers:\n      - Venus\n      - Mars:\n    value: 100",
+    "Which is red? => Mars of Venus, Mars",
+  ],
+  [
+    "a stem that ends in a colon",
+    "Q: The red planet is:\n1: Venus\n2: Mars\nA: 2",
+    "The red planet is: => Mars of Venus, Mars",
+  ],
+  [
+    "a tie-break on a question",
+    "Red planet? Mars\nKeys on a piano? (tie-breaker) 88",
+    "[Tie-break] Keys on a piano? => 88",
+  ],
+  [
+    "a question under another",
+    "- title: Sky\n  question: About the sky\n  questions:\n    - {question: Red?, answer: Mars}",
+    "Red? => Mars",
+  ],
+])("%s is read", async (_, file, last) => {
+  expect((await gist(file)).at(-1)).toBe(last);
+});
+
+test("a document's title is in its Title style, its rules are below it, and it is no Markdown", async () => {
+  const styled = (style, text) => paragraph(run(text), `<w:pStyle w:val="${style}"/>`);
+  const file = docx(
+    [
+      styled("Title", "The Swan Quiz"),
+      paragraph(run("No phones, please.")),
+      styled("Heading1", "Sport"),
+      paragraph(run("# of players in a netball team? 7")),
+      paragraph(run("What does [^x] leave out? The letter x")),
+    ].join(""),
+  );
+  expect(await read(file)).toMatchObject({
+    title: "The Swan Quiz",
+    instructions: "No phones, please.",
+  });
+  expect(await gist(file)).toEqual([
+    "[Sport] # of players in a netball team? => 7",
+    "[Sport] What does [^x] leave out? => The letter x",
+  ]);
+});
+
+test("a SIGame pack is named as one", async () => {
+  const pack = zip({
+    "content.xml": '<?xml version="1.0"?><package name="Night" version="5"></package>',
+  });
+  await expect(read(pack)).rejects.toThrow("SIGame");
+});
+
+test.each([
+  ["cp866", ["собор", "мосты"]],
+  ["cp932", ["大聖堂", "富士山"]],
+])("pictures are found in a zip whose names are in %s", async (page, names) => {
+  const coded = names.map((name) => iconv.encode(name, page));
+  const standIn = (place) => String(place).repeat(coded[place].length);
+  const quiz = names.map(
+    (name, place) => `What is building ${place}?\nPicture: ${name}.png\nAnswer: A church`,
+  );
+  const file = zip({
+    "quiz.txt": quiz.join("\n\n"),
+    ...Object.fromEntries(
+      names.map((_, place) => [`${standIn(place)}.png`, picture(["red", "blue"][place])]),
+    ),
+  });
+  for (const [place, bytes] of coded.entries())
+    for (let at = 0; file.includes(`${standIn(place)}.png`, at); )
+      at += bytes.copy(file, file.indexOf(`${standIn(place)}.png`, at));
+  const { problems, media } = await read(file);
+  expect([problems, media.size]).toEqual([[], 2]);
+});
