@@ -122,7 +122,7 @@ export class Ledger {
     const asksAnew =
       !(above && inOrder(above, spot) === 0) &&
       wordsOfText(
-        prose.slice(0, prose.search(/[?？]/) + 1).replace(/\S*:\/\/\S*|::.*::/g, ""),
+        prose.slice(0, prose.search(/[?？]/) + 1).replace(/https?:\/\/\S*|^::[^:]*::/g, ""),
       ).some(isOpen);
     const isWhole = asksAnew || unused.length > words.length / 2;
     if (isWhole || isCell) return { text: whole, isWhole };

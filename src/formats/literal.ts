@@ -25,6 +25,7 @@ export function shieldLiterals(source: string): string {
 }
 
 export function unshield(text: string): string {
+  if (!/[\uf500-\uf5ff]/.test(text)) return text;
   return text
     .replaceAll(GUARD, "")
     .replace(/[\uf500-\uf5ff]/g, (sign) => SIGNS[sign.charCodeAt(0) - FIRST] ?? sign);

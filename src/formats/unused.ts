@@ -5,7 +5,7 @@ import { TABLES } from "../judge/grammars/index.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Found, Spot } from "./draft.ts";
 import { Ledger, type SourcePiece, type Use, wordsOfText } from "./ledger.ts";
-import { MAX_LISTED } from "./limits.ts";
+import { MAX_LISTED, MAX_QUESTION_LENGTH } from "./limits.ts";
 import { MEDIA_NAME } from "./media/mentions.ts";
 import { asks, hasQuestionMark } from "./typed/inline.ts";
 import { roleOf } from "./vocabulary.ts";
@@ -45,13 +45,17 @@ const KEY_WORDS = new Set(
 );
 
 function textOf({ question, draft }: Found): string {
-  const { kind: _, ...shown } = question;
   // A key may name a choice by its number.
   const places = "choices" in question ? [...question.choices.keys(), question.choices.length] : [];
   const media = draft?.media?.map(({ written }) => written) ?? [];
   const lesser =
     "lesser" in question ? question.lesser?.map(({ answer, share }) => [answer, share * 100]) : [];
-  return [Object.values({ ...shown, media, lesser }), places].join(" ");
+  return [
+    Object.values(question).filter((value) => value !== question.kind),
+    media,
+    lesser,
+    places,
+  ].join(" ");
 }
 
 /** A field that names a medium, or lists the answer among others, belongs to its question. */
@@ -71,12 +75,11 @@ function doubtFrom(cell: string, { question }: Found): Message | undefined {
 
 /** A remark by the host, such as "Thanks for playing!". Any other loose text may be a question or an answer. */
 export function isPatter(text: string): boolean {
-  return (
-    (!/[\p{L}\p{N}]/u.test(text) && text.length < 100) ||
-    (!asks(text) &&
-      /^[^\n:=\t]*[.!。！][^\p{L}\p{N}]*$|^([*=~-])\1+ .* \1+$/u.test(text) &&
-      !/^\d| [-–—] \S+$/.test(text))
-  );
+  if (text.length > MAX_QUESTION_LENGTH || asks(text)) return false;
+  const isSentence =
+    /[.!。！][^\p{L}\p{N}]{0,9}$/u.test(text) && !/^\d|[\n:=\t]| [-–—] \S{1,99}$/.test(text);
+  const isBanner = /^[*=~-]{2}/.test(text) && /[*=~-]{2}$/.test(text);
+  return isSentence || isBanner || !/[\p{L}\p{N}]/u.test(text);
 }
 
 /** It also doubts each question that has an unused field which belongs to it. */

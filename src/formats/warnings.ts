@@ -1,6 +1,5 @@
 import { mediaIdentity } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
-import { rulesOf } from "../quiz/question.ts";
 import { describe, type Problem } from "./reading.ts";
 import { PROMISED_RULE } from "./wordings.ts";
 
@@ -36,7 +35,7 @@ export function warningsAbout(questions: Question[], lines: number[], rules: str
       warnings.push(...promiseIn(line, question.question));
 
     const asked = spaced(question.question);
-    const key = `${asked}${mediaIdentity(question)}${rulesOf(question).options.toSorted()}`;
+    const key = `${asked}${mediaIdentity(question)}${"choices" in question ? question.choices.toSorted() : ""}`;
     if (firstSeen.has(key))
       warnings.push(
         describe(line, question.question, ["repeatsQuestion", { line: firstSeen.get(key) ?? 0 }]),

@@ -8,7 +8,8 @@ import { blockOf, LEAD, type TextBlock } from "./blocks.ts";
 
 const HEADING = /^(?=#)(?!.*\s#+\s*#$)#{1,6}(?:\s+|(?<=##)(?=[a-z]{2})|(?=round\b))(.*[^\s#]|)/i;
 /** In reveal.js, the class that shows a choice in colour. */
-const HIGHLIGHTED = /^([-*+ ]{0,9})([^<\n]{1,300}?) *(?=<!-- \.element:[^<>\n]{0,100}highlight-)/gm;
+const HIGHLIGHTED =
+  /^([-*+] |)([^<\n]{0,300}[^<\s]) ?(?=<!-- \.element:[^<>\n]{0,100}highlight-)/gm;
 const FRONT_MATTER = /^---\n(?:\w[\w-]*:.*\n(?:[ -].*\n){0,1000}){1,50}---\n/;
 /** A program below a question is part of it. A question is one line, so it is put in front. */
 const CODE =

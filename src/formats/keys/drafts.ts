@@ -11,7 +11,7 @@ function readWithComment(
   written: string,
   isCell: boolean,
   context: Context,
-): Key & { bare: string } {
+): { key: Key; bare: string } {
   const { answer, comment } = partComment(written, context);
   const key = readKey(answer, context);
   // A cell is shown as the sheet has it, unless some of it is no answer.
@@ -20,14 +20,22 @@ function readWithComment(
       ? [comment ? answer : written]
       : [];
   const said = comment ? [readComment(comment, answer, context)] : [];
-  return { ...joined([{ answers: shown }, key, ...said]), bare: answer };
+  return { key: joined([{ answers: shown }, key, ...said]), bare: answer };
 }
 
 export function withKeysRead(draft: Draft, grammar: Grammar): Draft {
   const { question, keys, isCell = false } = draft;
   if (!keys) return draft;
   const read = keys.map((key) => readWithComment(key, isCell, { question, grammar }));
-  const { answers, note, doubt, lesser = [], range, refused = [], isExact } = joined(read);
+  const {
+    answers,
+    note,
+    doubt,
+    lesser = [],
+    range,
+    refused = [],
+    isExact,
+  } = joined(read.map(({ key }) => key));
   return {
     ...draft,
     key: isCell ? draft.key : read[0]?.bare,

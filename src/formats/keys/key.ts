@@ -54,13 +54,16 @@ function splitAtOr(written: string, context: Context): string[] {
 }
 
 export function joined(keys: Key[]): Key {
+  const answers = keys.flatMap((key) => key.answers);
+  // Nearly every key says nothing but its answers.
+  if (keys.every((key) => Object.keys(key).length === 1)) return { answers };
   const all = <T>(of: (key: Key) => T[] | undefined): T[] | undefined => {
     const found = keys.flatMap((key) => of(key) ?? []);
     return found.length > 0 ? found : undefined;
   };
   return {
     ...Object.assign({}, ...keys.toReversed()),
-    answers: keys.flatMap(({ answers }) => answers),
+    answers,
     refused: all(({ refused }) => refused),
     lesser: all(({ lesser }) => lesser),
     note: all(({ note }) => (note ? [note] : []))?.join("; "),
