@@ -1,7 +1,10 @@
 // How a file names the right choice: by its text, its letter or its number.
 
 import { oneLine } from "../base/text.ts";
+import type { Grammar } from "../judge/grammars/grammar.ts";
+import { twoWaysOf } from "../judge/talk.ts";
 import { indexOfChoice, indexOfLetter } from "../quiz/choices.ts";
+import type { Question } from "../quiz/question.ts";
 import { MAX_ANSWER_LENGTH } from "./limits.ts";
 import { ANSWER, RIGHT } from "./vocabulary.ts";
 
@@ -83,4 +86,18 @@ export function unmarkAll(written: string[]): { choices: string[]; right: string
     choices: read.map(({ text }) => text),
     right: read.flatMap(({ text, isMarked }) => (isMarked ? text : [])),
   };
+}
+
+/** A file whose right choice always stands first has its choices shuffled for each game. */
+export function shuffleIfAlwaysFirst(questions: Question[], grammar: Grammar): void {
+  const withChoices = questions
+    .filter((question) => question.kind === "choice")
+    .filter(({ choices }) => !twoWaysOf(choices[0] ?? "", grammar));
+  // With fewer than three, it may well be chance.
+  if (
+    withChoices.length < 3 ||
+    withChoices.some(({ choices, answers }) => choices[0] !== answers[0])
+  )
+    return;
+  for (const question of withChoices) question.shuffle = true;
 }

@@ -54,7 +54,7 @@ const EXACT_FORMATS = [
 const FEWEST_NEIGHBOURS = 5;
 const LONGEST_NAME = 9;
 const MARKUP =
-  /<\/(?:p|div|span|td|li|a)>|<br \/>|<(?:img|span|div|font) \w+=|\\[a-z]{3,}\{|```|\{\{.*\}\}|\]\(http/;
+  /<\/(?:p|div|span|td|li|a)>|<br ?\/?>\S|<br \/>|<\/pre>|<(?:img|span|div|font) \w+=|\\[a-z]{3,}\{|```|\{\{.*\}\}|\]\(http/;
 const FILE_NAME = /[\w/-]\.(?:png|jpe?g|gif|webp|mp[34]|m4a|wav|ogg)\b/i;
 const SHOWN =
   "(?:picture|photo(?:graph)?|image|clip|tune|intro|logo|flag|landmark|diagram|bild|imagen|imagem|foto)";
@@ -66,6 +66,11 @@ const PATH = /^(?:[\w-]+\/[\w/-]+|https?:\/\/[^\s/]+\/\S+)\.\w{2,4}$/;
 /** A pattern, a bot's "and", a remark on points, or pairs. */
 const MORE_THAN_ANSWER =
   /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\d points?\b.*\bbonus|\bbonus\b.*\bpoints?\b|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
+/** A bracket that is only closed or only opened, another name, or points in brackets. */
+const HOLDS_ASIDE =
+  /^[^(]*\p{L}{3}\)$|\p{L} \(\p{L}[^)]*$|\p{L},? a\.?k\.?a\.? \p{L}|\(\d(?:[.,]\d)?p\)/u;
+/** Two choices in one: `B: 27 ppb C: 278 ppm`. */
+const RUN_TOGETHER = /^\(?[A-G][.):] .* [B-H][):] ?\S/;
 const ASKS_FOR_ONE = /^(?:\S+ ){1,4}(?:d['’])?(?:une?|una|eine?n?|uma?|one|один|одну) /iu;
 const LABEL = /^([\p{L} ]{1,25}?) ?[:：]/u;
 const LONE_LETTER = /^\(?[a-e][.)]?$/i;
@@ -80,12 +85,15 @@ function isGarbled(text: string, encoding: string): boolean {
 const typedAnswer = ({ question }: Found): string =>
   question.kind === "text" ? question.answers[0] : "";
 
+const choicesOf = (question: Question): string[] => ("choices" in question ? question.choices : []);
+
 function holdsMore(question: string, answer: string): boolean {
   const isList =
     /^[^,\d]+(?:, [^,\d]+){2,}$/.test(answer) &&
     answer.split(", ").every((item) => item.split(" ").length < 3);
   return (
     MORE_THAN_ANSWER.test(answer) ||
+    HOLDS_ASIDE.test(answer) ||
     (isList && ASKS_FOR_ONE.test(question)) ||
     (answer !== "" && /\?.* bonus ?[:–-]/i.test(question))
   );
@@ -116,6 +124,15 @@ const CHECKS: Check[] = [
   ({ question: { kind, answers } }, { grammar }) =>
     kind === "nearest" &&
     isAmbiguous(answers[0], grammar) && ["numberIsAmbiguous", { number: answers[0] }],
+  ({ question }) =>
+    choicesOf(question).some((choice) => RUN_TOGETHER.test(choice)) && ["holdsChoices"],
+  ({ question }) =>
+    [question.answers[0], ...choicesOf(question)].some((text) => text.startsWith("```")) && [
+      "holdsMarkup",
+    ],
+  (found) =>
+    /^answers?:?$/i.test(typedAnswer(found)) &&
+    !/\b(?:word|opposite|anagram)\b/i.test(found.question.question) && ["answerHasLabel"],
   ({ question: { question, answers } }) =>
     MARKUP.test(`${question} ${answers[0]}`) &&
     !/html|tag|latex|markdown/i.test(question) && ["holdsMarkup"],
@@ -153,7 +170,7 @@ const CHECKS: Check[] = [
   (found) =>
     found.placement &&
     found.placement !== "cell" &&
-    /^(?!(?:What|Who) (?:is|are|was|were) )(?:.* )?\p{Ll}.*[?？]$|^[(].*[?]$|:$|^[^\p{L}\p{N}\p{S}]{2,}$/u.test(
+    /^(?!(?:What|Who) (?:is|are|was|were) )(?:.* )?\p{Ll}.*[?？]$|^[(].*[?]$|:$| [-–—]$|^[^\p{L}\p{N}\p{S}]{2,}$/u.test(
       typedAnswer(found),
     ) && ["answerIsOdd"],
   (found, { departs }) => departs(found) && ["isUnlikeOthers"],

@@ -40,8 +40,8 @@ export interface Draft extends RoundDraft {
   shown?: string;
   /** How its answer was guessed. It completes a sentence that starts with the question. */
   guess?: Message;
-  /** Where its answer stood, if no label, mark or header says that it is one. */
-  placement?: "inline" | "below" | "cell";
+  /** Where its answer or its choices stood, if no label, letter or header says what they are. */
+  placement?: "inline" | "below" | "cell" | "bullets";
   isNumbered?: boolean;
   /** Remarks that stood outside the question's text. */
   remarks?: Remarks;

@@ -1,12 +1,12 @@
 import { clip } from "../base/text.ts";
 import type { Grammar } from "../judge/grammars/grammar.ts";
 import { grammarOf } from "../judge/grammars/index.ts";
-import { twoWaysOf } from "../judge/talk.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Order } from "../quiz/draw.ts";
 import type { MediaBytes } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
 import { hasNamedRounds } from "../quiz/rounds.ts";
+import { shuffleIfAlwaysFirst } from "./choices.ts";
 import { doubtsAbout } from "./doubts.ts";
 import type { Draft, Found, RoundDraft, Spot } from "./draft.ts";
 import { clean, draftText, inOrder } from "./draft.ts";
@@ -32,6 +32,7 @@ import type { Source, Unused } from "./unused.ts";
 import { isPatter, unusedOf } from "./unused.ts";
 import { warningsAbout } from "./warnings.ts";
 
+const MOST_LINES_ABOVE = 5;
 /** A line further down than this is no title. */
 const TITLE_REACH = 3;
 /** The language is detected from at most this many drafts. More would only take memory. */
@@ -164,7 +165,8 @@ export class Findings {
 
   /** Text that was not read as a question. It is a problem if it may be one, and a title if it stands above all. */
   stray(line: number, text: string, fault: Message): void {
-    const isAbove = this.size === 0 && !/[?？]/.test(text);
+    // Above the first question, a few loose lines are a title page. Many are a round that was not read.
+    const isAbove = this.size === 0 && !/[?？]/.test(text) && this.strays.length < MOST_LINES_ABOVE;
     if (!isAbove && !isPatter(text)) this.problem(line, text, fault);
     else if (this.strays.length < MAX_LISTED)
       this.list(this.spotOf(line), text, fault, { unread: text }, this.strays);
@@ -296,17 +298,4 @@ export class Findings {
     this.found = kept;
     return box.bytes.size > 0 ? box.bytes : undefined;
   }
-}
-
-function shuffleIfAlwaysFirst(questions: Question[], grammar: Grammar): void {
-  const withChoices = questions
-    .filter((question) => question.kind === "choice")
-    .filter(({ choices }) => !twoWaysOf(choices[0] ?? "", grammar));
-  // With fewer than three, it may well be chance.
-  if (
-    withChoices.length < 3 ||
-    withChoices.some(({ choices, answers }) => choices[0] !== answers[0])
-  )
-    return;
-  for (const question of withChoices) question.shuffle = true;
 }

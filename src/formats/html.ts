@@ -6,8 +6,8 @@ const BLOCK_TAG =
 const IMAGE = /<img (?=[^<>]*>)[^<>]*?src=["']?([^"'\s<>]+)[^<>]*>/gi;
 /** A pair of tags around text. With a space inside each, as in `<b> and </b>`, they are the subject and not markup. */
 const FORMATTED =
-  /<(b|i|u|s|em|strong|span|font|small|code|mark|sub|sup|p|div)(?: [^<>]*)?>(?! [^<]* <)([^<]+)<\/\1>/gi;
-const LINE_BREAK = /(?<=[\p{L}\p{N}.:?!)>])<br ?\/?>/giu;
+  /<(b|i|u|s|em|strong|span|font|small|code|mark|sub|sup|p|div|pre)(?: [^<>]*)?>(?! [^<]* <)([^<]+)<\/\1>/gi;
+const LINE_BREAK = /(?<=[\p{L}\p{N}.:?!)>]|[.:!] |\d )<br ?\/?>/giu;
 const ABOUT_HTML = /(?<![./])\b(?:html|markup|tags?)\b|<\/?[a-z]\w*(?:[ /][^<>]*)?>/i;
 const MOST_NESTED_TAGS = 5;
 
@@ -18,11 +18,14 @@ export function decodeEntities(text: string): string {
 
 /** Rewrites HTML's pictures as Markdown's, which is how every reader passes them on. */
 export function picturesAsMarkdown(html: string): string {
-  return html.replace(IMAGE, " ![]($1) ");
+  return html.replace(
+    IMAGE,
+    (_, name: string) => ` ![](${name.includes(")") ? `<${name}>` : name}) `,
+  );
 }
 
 function unformatted(cell: string): string {
-  let text = cell
+  let text = picturesAsMarkdown(cell)
     .replace(LINE_BREAK, "\n")
     .replace(/<(r[tp])>[^<]*<\/\1>|<\/?r(?:uby|b)>(?=[^ ]|$)/g, "");
   for (let depth = 0; depth < MOST_NESTED_TAGS; depth++) {

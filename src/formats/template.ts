@@ -3,7 +3,7 @@
 import { tally } from "../base/lists.ts";
 import type { Question } from "../quiz/question.ts";
 import type { Found } from "./draft.ts";
-import { share } from "./source.ts";
+import { commonest, share } from "./source.ts";
 import { asks } from "./typed/inline.ts";
 
 const FEWEST_ALIKE = 3;
@@ -11,7 +11,10 @@ const FEWEST_NEIGHBOURS = 5;
 const NEARLY_ALL = 0.8;
 
 const shapeOf = ({ question, placement }: Found): string =>
-  placement ?? ("choices" in question ? "choices" : "labelled");
+  "choices" in question ? "choices" : (placement ?? "labelled");
+
+const choiceCount = ({ question }: Found): number =>
+  "choices" in question ? question.choices.length : 0;
 
 const isAsking = ({ question: { question, media, image } }: Found): boolean =>
   asks(question) || /^["“].+["”]$/.test(question) || Boolean(media ?? image);
@@ -31,12 +34,18 @@ export function departureTest(all: Found[], skipped: number): (found: Found) => 
     (answers.get(answer) ?? 0) >= FEWEST_ALIKE &&
     (answers.get(answer) ?? 0) > all.length / 5;
   const asking = share(all, isAsking);
+  const counts = all.map(choiceCount).filter((count) => count > 2);
+  const [usualCount, uses] = commonest(counts.map(String));
+  const mostChoices =
+    uses >= FEWEST_NEIGHBOURS && uses >= NEARLY_ALL * counts.length ? Number(usualCount) : Infinity;
   const isLong = all.length >= FEWEST_NEIGHBOURS;
 
   return (found) => {
     const { question, placement, isNumbered } = found;
     if (!placement) return false;
-    if (skipped > 2 * all.length + FEWEST_NEIGHBOURS)
+    // A line too many is a note, or half of a choice.
+    if (placement === "bullets") return choiceCount(found) > mostChoices;
+    if (skipped > Math.max(all.length, FEWEST_NEIGHBOURS))
       return !(isAsking(found) && placement === "inline");
     // A table that asks nothing, among typed questions, is a legend or a score sheet.
     if (placement === "cell") return !isAsking(found) && inFile(placement) <= 0.5;

@@ -79,7 +79,12 @@ export function isPatter(text: string): boolean {
   const isSentence =
     /[.!。！][^\p{L}\p{N}]{0,9}$/u.test(text) && !/^\d|[\n:=\t]| [-–—] \S{1,99}$/.test(text);
   const isBanner = /^[*=~-]{2}/.test(text) && /[*=~-]{2}$/.test(text);
-  return isSentence || isBanner || !/[\p{L}\p{N}]/u.test(text);
+  return (
+    isSentence ||
+    isBanner ||
+    /^(?:\p{L}+: )?https?:\/\/\S+$/u.test(text) ||
+    !/[\p{L}\p{N}]/u.test(text)
+  );
 }
 
 /** It also doubts each question that has an unused field which belongs to it. */

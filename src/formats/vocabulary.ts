@@ -13,7 +13,7 @@ const WRONG =
 const OPTION =
   "options?|opt|choices?|optionen|opci[oó]n(es)?|op[cç]([aã]o|[oõ]es)|alternativas?|propositions?|choix|opzion[ei]|opties?|варианты?|選択肢|选项|보기";
 const MEDIUM =
-  "(image|img|picture|pic|photo|sound|audio|clip|music|media|bild|imagen|imagem|immagine|foto|afbeelding|geluid|картинка|画像|图片)s?( ?(url|link|file( ?name)?|path))?( ?\\d)?";
+  "(image|img|picture|pic|photo|sound|audio|clip|music|media|bild|imagen|imagem|immagine|foto|afbeelding|geluid|картинка|画像|图片)s?( ?(url|src|link|file( ?name)?|path))?( ?\\d)?";
 const NTH = "([a-h\\d]|one|two|three|four)";
 const EITHER = `(${ANSWER}|${OPTION}|response)`;
 

@@ -88,6 +88,8 @@ test.each([
   ["a pattern for a key", `${SURE}How many sides has a cube? ^6$`],
   ["two keys joined for a bot", `${SURE}Who wrote Emma? Austen&&Jane Austen`],
   ["a remark on points", `${SURE}Who sang Jolene? Dolly Parton +1 if sung`],
+  ["a second name in its key", `${SURE}Who made The Chronic? Dr. Dre, a.k.a Andre Young`],
+  ["a bracket that never opened", `${SURE}Who played Bond? Craig, before him Brosnan)`],
   ["a video", `${SURE}Which port is shown?\nVideo: clips/port.mp4\nAnswer: Bergen`],
   ["one wording with several answers", `${SURE}Name the tune? Help\nName the tune? Jolene`],
   ["a legend", `| N | Nature |\n| S | Sport |\n\n${SURE}`],
@@ -161,7 +163,22 @@ test.each([
   [
     "a question under another",
     "- title: Sky\n  question: About the sky\n  questions:\n    - {question: Red?, answer: Mars}",
-    "Red? => Mars",
+    "[Sky] Red? => Mars",
+  ],
+  [
+    "a list of choices under any label",
+    "Red? \nSvar: Mars\nValg: Venus, Mars, Io\n\nRinged?\nSvar: Saturn\nValg: Saturn, Io, Eris",
+    "Ringed? => Saturn of Saturn, Io, Eris",
+  ],
+  [
+    "a letter with a dash, and a key with no colon",
+    "Rouge ?\nA- Vénus\nB- Mars\nRéponse B – Mars",
+    "Rouge ? => Mars of Vénus, Mars",
+  ],
+  [
+    "a pattern that looks like a footnote",
+    "What does ([^t]*) leave out? The letter t",
+    "What does ([^t]*) leave out? => The letter t",
   ],
 ])("%s is read", async (_, file, last) => {
   expect((await gist(file)).at(-1)).toBe(last);

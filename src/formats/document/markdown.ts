@@ -22,11 +22,13 @@ const LAYOUT =
 /** Blanks comments and what else Markdown does not show, keeping the line numbers. */
 export function withoutHiddenParts(source: string): string {
   const blank = (part: string): string => part.replace(/[^\n]/g, "");
+  const hasFootnotes = /^ *\[\^\w+\]:/m.test(source);
   return source
+    .replace(/^ *\[\^\w+\]:.*|(?<![(*+])\[\^\w+\](?![*+])/gm, (note) => (hasFootnotes ? "" : note))
     .replace(FRONT_MATTER, blank)
     .replace(HIGHLIGHTED, "$1**$2**")
     .replace(
-      /<!--(?![ .]*-->)(?<!`<!--)[^<]{0,2000}?-->(?<!\? <!-- ?\w+ ?-->)|^\/\/(?: .*)?$|^ *\[\^\w+\]:.*|\[\^\w+\]/gm,
+      /<!--(?![ .]*-->)(?<!`<!--)[^<]{0,2000}?-->(?<!\? <!-- ?\w+ ?-->)|^\/\/(?: .*)?$/gm,
       blank,
     )
     .replace(CODE, (whole, lead: string, asked: string, code: string) => {

@@ -24,7 +24,7 @@ export interface Entry {
 type Answers = Omit<Draft, "question">;
 
 const SAMPLE_ENTRIES = 500;
-const LABEL = /^\(?(\w)(?:[.):] +|(?<=^[A-H]) +|[.)、．](?![\d\w]\.|\d))(?=\S)/;
+const LABEL = /^\(?(\w)(?:[.):] +|(?<=^[A-H]) +|(?<=[a-h])[):]|[.)、．](?![\d\w]\.|\d))(?=\S)/i;
 const TRUTH = /^(true|false)$/i;
 
 function textsOf({ cells }: Entry, role: Role): string[] {

@@ -87,7 +87,8 @@ function zipped(node: Node, line: number): Item[] {
   }));
 }
 
-function itemsIn(node: unknown, above: number, findings: Findings): Item[] {
+/** The root's name is the quiz's title, and any other's a round. */
+function itemsIn(node: unknown, above: number, findings: Findings, isRoot = false): Item[] {
   if (!isBranch(node)) return [];
   const line = lineOf(node, above);
   const fields = fieldsOf(node);
@@ -133,7 +134,7 @@ function itemsIn(node: unknown, above: number, findings: Findings): Item[] {
         ["entryWithoutQuestion", { number: place + 1 }],
       );
     const isOneOfRounds = isNode(node) && filled.length > 1 && items[0]?.record !== child;
-    const round = isOneOfRounds ? key : above > 0 && isNode(node) ? nameOf(node) : undefined;
+    const round = isOneOfRounds ? key : !isRoot && isNode(node) ? nameOf(node) : undefined;
     for (const item of items) item.round ??= round;
     return items;
   });
@@ -212,7 +213,7 @@ function* valuesIn(
 
 export function readTree(tree: unknown, findings: Findings): void {
   findings.accountFor(() => valuesIn(tree, 0));
-  const items = itemsIn(tree, 0, findings);
+  const items = itemsIn(tree, 0, findings, true);
   if (items.length === 0) findings.problem(1, "{…}", ["noListOfQuestions"]);
   if (isNode(tree) && items[0]?.record !== tree) findings.title = nameOf(tree);
   // A list takes as many columns as the longest under its key.

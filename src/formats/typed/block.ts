@@ -6,9 +6,11 @@ import type { Findings } from "../findings.ts";
 import { mentionsOf, takeMedia } from "../media/mentions.ts";
 import { readLesser, readRange } from "../plain/fields.ts";
 import { takeRemarks } from "../remarks.ts";
+import { splitList } from "../table/columns.ts";
 import type { BlockParts } from "./block-parts.ts";
 import { partsOfBlock } from "./block-parts.ts";
 import type { Line } from "./classify.ts";
+import { ANY_LABEL } from "./classify.ts";
 import type { Inline } from "./inline.ts";
 import { asks, bareAnswer, splitInline, splitQuestion } from "./inline.ts";
 import { mediaOf } from "./media-lines.ts";
@@ -69,6 +71,15 @@ function readAnswers(written: string | undefined, parts: BlockParts): Omit<Draft
     const choices = [key, ...parts.wrong.map((wrong) => takeRemarks(wrong).text)];
     return { ...found, answers: [key], choices, shuffle: true };
   }
+  const listed = parts.notes.map((note) =>
+    splitList(note.replace(ANY_LABEL, "")).map((one) => one.trim()),
+  );
+  // Under whatever label, a list that has the answer in it gives the choices.
+  const at = listed.findIndex((list) => list.length > 2 && list.includes(key));
+  if (at >= 0) {
+    parts.notes.splice(at, 1);
+    return { ...found, answers: [key], choices: listed[at] };
+  }
   return {
     ...found,
     keys: [key, ...parts.alternatives.flatMap((text) => text.split(/ ?[;|] /))],
@@ -96,6 +107,7 @@ export function readBlock(
   ) {
     const { text, remarks } = takeRemarks(question + parts.remarks.join(""));
     const answerLine = inline ? head.line : body.findLast((line) => givesAnswer(line, key))?.line;
+    const isBulleted = parts.choices.some(({ letter, number }) => !letter && !number);
     const isLabelled =
       read.choices ??
       block.key ??
@@ -106,7 +118,7 @@ export function readBlock(
       ...round,
       ...saidOutright(body),
       question: text,
-      placement: isLabelled ? undefined : inline ? "inline" : "below",
+      placement: isBulleted ? "bullets" : isLabelled ? undefined : inline ? "inline" : "below",
       isNumbered: head.number !== undefined,
       guess: guess ?? (block.isKeyCut ? ["hasUnreadLine"] : undefined),
       remarks: { ...read.remarks, ...remarks },

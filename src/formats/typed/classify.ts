@@ -60,7 +60,7 @@ const NUMBER =
   /^(?:#(\d{1,6})[.):]?\s|[(（](\d{1,6})[)）]|(\d{1,6}) ?(?:[.)]{1,2}(?!\d|\.)(?:- )?|[.)] |[、．）]|(?<=^\d\d?),(?=\p{L})|(?<!\d{4}):(?= )|\t|[-–](?= [\p{Lu}¿]|\p{Lu}.*\?)))\s*(?=\S)/u;
 /** Choices count in any alphabet. U to Z count only before a bracket, since names start so too. */
 const CHOICE =
-  /^(\*?)[(（[]?([a-tа-еα-εＡ-Ｈアイウエオ가나다라]|[u-z](?=\))|[①-⑧])(?:[)）\]、．]|\.(?![a-zа-я]\.)(?=[^\s.]*$|[\s\p{Lu}\p{Lo}\d])|[:：](?=[\s\p{Lo}])| [-–] |(?<=[①-⑧]))\s*(?=\S)/iu;
+  /^(\*?)[(（[]?([a-tа-еα-εＡ-Ｈアイウエオ가나다라]|[u-z](?=\))|[①-⑧])(?:[)）\]、．]|\.(?![a-zа-я]\.)(?=[^\s.]*$|[\s\p{Lu}\p{Lo}\d])|[:：](?=[\s\p{Lo}])| ?[-–] |(?<=[①-⑧]))\s*(?=\S)/iu;
 /** Any words and a colon. Their role says whether they are a label. */
 export const ANY_LABEL = /^[【[]?(\p{L}[\p{L} '’-]{0,30}?) ?#?(\d{1,6})? ?(?:[:：](?!\/\/)|】)\s*/u;
 
@@ -98,6 +98,7 @@ const LABELS: [LineKind, RegExp][] = [
       "iu",
     ),
   ],
+  ["answer", new RegExp(`^(?:${ANSWER}) (?=[a-e](?:$| ?[–—-] |[.)] ))`, "iu")],
   ["answer", /^(?:Ans|Answer) (?=[\p{Lu}\d][^?]*$)(?!Key|Sheet|\d+$)/u],
   ["answer", /^(?:answer$|(?:=>?|->|→|➡\ufe0f?|👉) )\s*/iu],
   ["remark", /^(?:difficulty|level) ?: *(?=\S+(?: \w+)?$)/i],

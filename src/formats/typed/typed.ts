@@ -5,6 +5,7 @@ import { markdownBlocks } from "../document/markdown.ts";
 import type { Findings } from "../findings.ts";
 import { checkLikelyCount } from "../likely-count.ts";
 import { checkMarkCount, checkQuestionCount } from "../limits.ts";
+import { takeMedia } from "../media/mentions.ts";
 import { takeSetting } from "../plain/fields.ts";
 import { takeRemarks } from "../remarks.ts";
 import { linesOf, type TextFormat, textOf } from "../source.ts";
@@ -14,6 +15,7 @@ import { ARTIST_AND_TITLE } from "../wordings.ts";
 import { applyAnswerLists } from "./answer-lists.ts";
 import { readBlock } from "./block.ts";
 import type { Line } from "./classify.ts";
+import { ANY_LABEL } from "./classify.ts";
 import { asks, hasQuestionMark, splitInline } from "./inline.ts";
 import { classifyAll, settled } from "./lines.ts";
 import { type Block, habitsOf, KEY_HEADING, type Section, sectionsOf } from "./sections.ts";
@@ -53,6 +55,7 @@ function guidanceIn(blocks: Block[], hasHeading: boolean): Block[] {
         number === undefined &&
         !hasQuestionMark(text) &&
         !splitInline(text) &&
+        takeMedia(text).names.length === 0 &&
         (isNumbered || !asks(text)),
     );
   const first = hasHeading ? blocks.findIndex((block) => !isSentence(block)) : 0;
@@ -85,6 +88,8 @@ export function readLines(written: Line[], findings: Findings, setting: Setting)
   for (const { kind, text, whole } of lines)
     if (kind !== "text" && text !== whole && whole.endsWith(text))
       findings.recognize(whole.slice(0, whole.length - text.length));
+  for (const { kind, text } of lines)
+    if (kind === "note") findings.recognize(ANY_LABEL.exec(text)?.[0] ?? "");
   const habits = habitsOf(lines);
   const sections = sectionsOf(lines, habits);
   const listedAnswers = applyAnswerLists(sections, habits, findings);

@@ -1,7 +1,7 @@
 // A quiz repeats itself, so what its lines mean can be learned from the file, in any language.
 
 import type { Line } from "../classify.ts";
-import { asks } from "../inline.ts";
+import { asks, hasQuestionMark } from "../inline.ts";
 import { learnChoices, learnMark } from "./choices.ts";
 import { learnInlineLabel, learnLabels } from "./labels.ts";
 
@@ -24,10 +24,23 @@ function hoistCategories(lines: Line[]): Line[] {
   return hoisted;
 }
 
+/** A note that stands apart from one question and right above the next is the next one's, and may hold its answer. */
+function lowerLeadingNotes(lines: Line[]): void {
+  for (let at = 0; at < lines.length; at++) {
+    const [note, next] = [lines[at], lines[at + 1]];
+    const isLeading =
+      note?.kind === "note" && note.text && note.isAfterGap && next?.kind === "text";
+    if (!isLeading || next.isAfterGap || !hasQuestionMark(next.text)) continue;
+    lines[at] = { ...next, isAfterGap: true };
+    lines[++at] = { ...note, isAfterGap: false };
+  }
+}
+
 export function learnPattern(written: Line[]): Line[] {
   learnChoices(written);
   const lines = learnLabels(written);
   learnInlineLabel(lines);
   learnMark(lines);
+  lowerLeadingNotes(lines);
   return hoistCategories(lines);
 }
