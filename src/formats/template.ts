@@ -42,11 +42,14 @@ export function departureTest(all: Found[], skipped: number): (found: Found) => 
 
   return (found) => {
     const { question, placement, isNumbered } = found;
-    if (!placement) return false;
+    const isBroken = skipped > Math.max(all.length, FEWEST_NEIGHBOURS);
+    if (!placement)
+      return (
+        isBroken && !isAsking(found) && shapeOf(found) !== "choices" && inFile("choices") > 0.5
+      );
     // A line too many is a note, or half of a choice.
     if (placement === "bullets") return choiceCount(found) > mostChoices;
-    if (skipped > Math.max(all.length, FEWEST_NEIGHBOURS))
-      return !(isAsking(found) && placement === "inline");
+    if (isBroken) return !(isAsking(found) && placement === "inline");
     // A table that asks nothing, among typed questions, is a legend or a score sheet.
     if (placement === "cell") return !isAsking(found) && inFile(placement) <= 0.5;
     const [size, roundSize] = [alike?.get(keyOf(found)) ?? 0, rounds?.get(roundOf(found)) ?? 0];

@@ -90,6 +90,10 @@ test.each([
   ["a remark on points", `${SURE}Who sang Jolene? Dolly Parton +1 if sung`],
   ["a second name in its key", `${SURE}Who made The Chronic? Dr. Dre, a.k.a Andre Young`],
   ["a bracket that never opened", `${SURE}Who played Bond? Craig, before him Brosnan)`],
+  [
+    "a letter and a text that disagree",
+    `${SURE}Which is red?\nA. Venus\nB. Mars\nAnswer: B – Venus`,
+  ],
   ["a video", `${SURE}Which port is shown?\nVideo: clips/port.mp4\nAnswer: Bergen`],
   ["one wording with several answers", `${SURE}Name the tune? Help\nName the tune? Jolene`],
   ["a legend", `| N | Nature |\n| S | Sport |\n\n${SURE}`],

@@ -120,7 +120,7 @@ export function readBlock(
       question: text,
       placement: isBulleted ? "bullets" : isLabelled ? undefined : inline ? "inline" : "below",
       isNumbered: head.number !== undefined,
-      guess: guess ?? (block.isKeyCut ? ["hasUnreadLine"] : undefined),
+      guess: guess ?? read.guess ?? (block.isKeyCut ? ["hasUnreadLine"] : undefined),
       remarks: { ...read.remarks, ...remarks },
       media: [...mediaOf(block, text, answerLine), ...(read.media ?? [])],
       note: [read.note ?? "", ...parts.notes].join(" "),

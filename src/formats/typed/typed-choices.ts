@@ -84,7 +84,7 @@ function namedBy(key: string, lines: Choice[], choices: string[]): string[] {
 export function readChoices(
   lines: Choice[],
   key: string | undefined,
-): Pick<Draft, "answers" | "choices"> | Message {
+): Pick<Draft, "answers" | "choices" | "guess"> | Message {
   const marked = new Set(key === undefined ? markedChoices(lines) : []);
   const tagged = unmarkAll(lines.map(({ text }) => text));
   const isTagged =
@@ -102,9 +102,13 @@ export function readChoices(
   }
   const named = takeRemarks(key).text;
   const answers = namedBy(named, lines, choices);
-  return answers.length > 0
-    ? { answers, choices }
-    : ["answerIsNoChoice", { answer: named.slice(0, 40) }];
+  const [answer] = answers;
+  if (answer === undefined) return ["answerIsNoChoice", { answer: named.slice(0, 40) }];
+  // In `C – Mars`, the letter and the words may name two choices.
+  const words = /^\(?\p{L}(?:[.):]| [-–—]) (.{3,}?)\.?$/u.exec(named)?.[1];
+  const other =
+    words && !answer.startsWith(words) && choices.find((choice) => choice.startsWith(words));
+  return { answers, choices, guess: other ? ["keyIsUnclear", { answer, other }] : undefined };
 }
 
 /** Several unlettered lines are choices if one is marked or named, or if they are a list. */

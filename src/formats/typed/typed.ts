@@ -9,6 +9,7 @@ import { takeMedia } from "../media/mentions.ts";
 import { takeSetting } from "../plain/fields.ts";
 import { takeRemarks } from "../remarks.ts";
 import { linesOf, type TextFormat, textOf } from "../source.ts";
+import { splitList } from "../table/columns.ts";
 import { readTable } from "../table/table.ts";
 import { QUESTIONS } from "../vocabulary.ts";
 import { ARTIST_AND_TITLE } from "../wordings.ts";
@@ -89,7 +90,8 @@ export function readLines(written: Line[], findings: Findings, setting: Setting)
     if (kind !== "text" && text !== whole && whole.endsWith(text))
       findings.recognize(whole.slice(0, whole.length - text.length));
   for (const { kind, text } of lines)
-    if (kind === "note") findings.recognize(ANY_LABEL.exec(text)?.[0] ?? "");
+    if (kind === "note" && splitList(text).length > 2)
+      findings.recognize(ANY_LABEL.exec(text)?.[0] ?? "");
   const habits = habitsOf(lines);
   const sections = sectionsOf(lines, habits);
   const listedAnswers = applyAnswerLists(sections, habits, findings);
