@@ -65,12 +65,15 @@ const SPEAKS_OF_MEDIA = new RegExp(
 const PATH = /^(?:[\w-]+\/[\w/-]+|https?:\/\/[^\s/]+\/\S+)\.\w{2,4}$/;
 /** A pattern, a bot's "and", a remark on points, or pairs. */
 const MORE_THAN_ANSWER =
-  /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\d points?\b.*\bbonus|\bbonus\b.*\bpoints?\b|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
+  /^\^\w|\w\$$(?<!\d\$)|\w&&\w|\bBonus(?: answer)?:|\d points?\b.*\bbonus|\bbonus\b.*\bpoints?\b|\p{L} \+\d+ \p{L}|\w\)? (?:->|→) \S/u;
 /** A bracket that is only closed or only opened, another name, or points in brackets. */
 const HOLDS_ASIDE =
   /^[^(]*\p{L}{3}\)$|\p{L} \(\p{L}[^)]*$|\p{L},? a\.?k\.?a\.? \p{L}|\(\d(?:[.,]\d)?p\)/u;
 /** Two choices in one: `B: 27 ppb C: 278 ppm`. */
 const RUN_TOGETHER = /^\(?[A-G][.):] .* [B-H][):] ?\S/;
+/** What follows a question may be more of it, or a reminder to find the answer. */
+const NO_ANSWER_YET =
+  /^(?:Give|Name|Spell|List) (?:the|both|all|one|two) \p{Ll}|^(?:Sur|First |Last )names? only\.?$|^(?:TB[CD]|TODO)$/u;
 const ASKS_FOR_ONE = /^(?:\S+ ){1,4}(?:d['’])?(?:une?|una|eine?n?|uma?|one|один|одну) /iu;
 const LABEL = /^([\p{L} ]{1,25}?) ?[:：]/u;
 const LONE_LETTER = /^\(?[a-e][.)]?$/i;
@@ -120,6 +123,7 @@ const CHECKS: Check[] = [
       round,
     ].some((text) => isGarbled(text, encoding)) && ["isGarbled"],
   ({ guess }) => guess,
+  (found) => NO_ANSWER_YET.test(typedAnswer(found)) && ["answerIsOdd"],
   ({ question: { question, media } }) => !media && VIDEO.test(question) && ["needsVideo"],
   ({ question: { kind, answers } }, { grammar }) =>
     kind === "nearest" &&

@@ -3,6 +3,7 @@ import type { Message } from "../locales/catalogues.ts";
 import { letterOf } from "../quiz/choices.ts";
 import type { Lesser } from "../quiz/kinds/kind.ts";
 import type { Question } from "../quiz/question.ts";
+import { MAX_ROUND_LENGTH } from "./limits.ts";
 import { unshield } from "./literal.ts";
 import type { Mention } from "./media/mentions.ts";
 import { typeOf } from "./media/mentions.ts";
@@ -58,16 +59,15 @@ export function cleaned(texts: string[]): string[] {
   return [...new Set(texts.map(clean))].filter(Boolean);
 }
 
-/** A draft in the plain format, for the host to mend. */
-export function draftText({
-  question,
-  choices = [],
-  items = [],
-  answers,
-  key,
-  media = [],
-}: Draft): string {
+/** A draft in the plain format, for the host to mend. It has its heading if it opens a round. */
+export function draftText(
+  { round, question, choices = [], items = [], answers, key, media = [] }: Draft,
+  roundAbove?: string,
+): string {
   return [
+    ...(round && !(roundAbove && round.startsWith(roundAbove))
+      ? [`# ${round.slice(0, MAX_ROUND_LENGTH)}`]
+      : []),
     question,
     ...media.map(
       ({ written }) => `${typeOf(written) === "sound" ? "Sound" : "Picture"}: ${written}`,

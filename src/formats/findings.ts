@@ -141,7 +141,12 @@ export class Findings {
     const question = questionOf(draft, round, this, (fault) => faults.push(fault));
     for (const fault of faults) {
       const text = draft.question || draft.answers.join(" ");
-      this.list(spot, text, fault, question ? {} : { unread: draftText(draft) });
+      this.list(
+        spot,
+        text,
+        fault,
+        question ? {} : { unread: draftText(draft, this.found.at(-1)?.question.round) },
+      );
     }
     if (!question) return;
     const bracket = draft.key?.endsWith(")") && bracketTaken(draft.key, question.answers);
@@ -290,7 +295,8 @@ export class Findings {
       const lacks = draft ? await attachMedia(question, draft.media ?? [], box) : [];
       const fatal = lacks.find(({ isNeeded }) => isNeeded);
       for (const lack of lacks) {
-        const more = draft && lack === fatal ? { unread: draftText(draft) } : {};
+        const more =
+          draft && lack === fatal ? { unread: draftText(draft, kept.at(-1)?.question.round) } : {};
         this.list({ sheet, line: lack.line ?? found.line }, question.question, lack.fault, more);
       }
       if (!fatal) kept.push(found);

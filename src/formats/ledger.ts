@@ -119,13 +119,14 @@ export class Ledger {
     if (isTold(prose) || prose.split(NEXT_ENTRY).every(isTold)) return undefined;
     // A lost question may share all but one word with the one above it.
     const above = this.uses[next - 1];
+    const isOwnLine = above !== undefined && inOrder(above, spot) === 0;
     const asksAnew =
-      !(above && inOrder(above, spot) === 0) &&
+      !isOwnLine &&
       wordsOfText(
         prose.slice(0, prose.search(/[?？]/) + 1).replace(/https?:\/\/\S*|^::[^:]*::/g, ""),
       ).some(isOpen);
     const isWhole = asksAnew || unused.length > words.length / 2;
-    if (isWhole || isCell) return { text: whole, isWhole };
+    if (isWhole || isCell || !isOwnLine) return { text: whole, isWhole };
     const chunks = prose.split(" ");
     const hasUnused = (chunk: string): boolean => wordsOfText(chunk).some(isOpen);
     const part = chunks.slice(chunks.findIndex(hasUnused), chunks.findLastIndex(hasUnused) + 1);

@@ -141,6 +141,7 @@ export function reportOn(t: Translator, reading: Reading): Report {
       { name: t("leftOut"), items: unused },
     ],
     details: [
+      { name: t("onOpeningCard"), items: [reading.title ?? [], reading.instructions ?? []].flat() },
       { name: t("rounds"), items: countRounds(t, questions) },
       { name: t("howKeysAreJudged"), items: keys },
       { name: t("kindsAndPoints"), items: listKinds(t, reading) },

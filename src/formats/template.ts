@@ -38,10 +38,16 @@ export function departureTest(all: Found[], skipped: number): (found: Found) => 
   const [usualCount, uses] = commonest(counts.map(String));
   const mostChoices =
     uses >= FEWEST_NEIGHBOURS && uses >= NEARLY_ALL * counts.length ? Number(usualCount) : Infinity;
+  const firstNumbered = all.findIndex(({ isNumbered }) => isNumbered);
+  const isPreamble =
+    firstNumbered < FEWEST_ALIKE && share(all, ({ isNumbered }) => isNumbered) > 0.6;
+  /** What stands above question 1 of a numbered quiz is the host's welcome. */
+  const welcome = new Set(isPreamble ? all.slice(0, firstNumbered) : []);
   const isLong = all.length >= FEWEST_NEIGHBOURS;
 
   return (found) => {
     const { question, placement, isNumbered } = found;
+    if (welcome.has(found) && !question.round && (placement || !isAsking(found))) return true;
     const isBroken = skipped > Math.max(all.length, FEWEST_NEIGHBOURS);
     if (!placement)
       return (

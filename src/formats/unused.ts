@@ -2,6 +2,7 @@
 
 import { once } from "../base/remembered.ts";
 import { TABLES } from "../judge/grammars/index.ts";
+import { twoWaysOf } from "../judge/talk.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Found, Spot } from "./draft.ts";
 import { Ledger, type SourcePiece, type Use, wordsOfText } from "./ledger.ts";
@@ -43,6 +44,15 @@ const KEY_WORDS = new Set(
     wordsOfText([and, or, marking?.accept, marking?.also].join()),
   ),
 );
+
+/** "True" and "false" may be labels, but are more often answers. */
+function isLabelWord(word: string): boolean {
+  return (
+    word.length > 1 &&
+    Boolean(roleOf(word)) &&
+    ![...TABLES.values()].some((grammar) => twoWaysOf(word, grammar))
+  );
+}
 
 function textOf({ question, draft }: Found): string {
   // A key may name a choice by its number.
@@ -93,10 +103,7 @@ export function unusedOf({ sources, found, quoted, labels, heading }: Outcome): 
   const isLabel = (word: string): boolean => {
     if (known.size > MAX_LISTED) known.clear();
     if (!known.has(word))
-      known.set(
-        word,
-        labels.has(word) || KEY_WORDS.has(word) || (word.length > 1 && Boolean(roleOf(word))),
-      );
+      known.set(word, labels.has(word) || KEY_WORDS.has(word) || isLabelWord(word));
     return known.get(word) ?? false;
   };
   const uses = found.map((one) => ({ sheet: one.sheet, line: one.line, text: () => textOf(one) }));
@@ -120,7 +127,7 @@ export function unusedOf({ sources, found, quoted, labels, heading }: Outcome): 
         text: left.map(({ text }) => text).join(" · "),
         isQuoted: unquoted.length === 0,
         mayBeQuestion:
-          !owner &&
+          (!owner || owner.guess !== undefined) &&
           unquoted.some(
             ({ text, isWhole }) => isWhole && hasQuestionMark(text) && !ASIDE.test(text),
           ),

@@ -18,7 +18,7 @@ const times = (size, make) => Array.from({ length: size }, (_, n) => make(n));
 /** 100 questions of about 2.3 KB. */
 const LARGE = times(
   100,
-  (n) => `${n} ${"word ".repeat(190)}? ${"answer ".repeat(40)}\nNote: ${"note ".repeat(199)}`,
+  (n) => `${n} ${"word ".repeat(190)}? ${"answer".repeat(46)}\nNote: ${"note ".repeat(199)}`,
 ).join("\n");
 
 function countBytesWritten(backend) {
@@ -160,7 +160,7 @@ test("a server's games have a quota, and one host's running games a share of it"
 test("one member cannot fill the library", async () => {
   const venue = await openVenue();
   lower(QUOTA, { mebibytesPerMember: 1 });
-  const content = `${CAPITALS}${" ".repeat(0.9 * 2 ** 20)}`;
+  const content = `${LARGE}\n`.repeat(3);
   const save = async (member, name) =>
     (await member.slash("quiz save", { file: { content }, name })).text;
   expect(await save(venue.ana, "one")).toContain("Saved");

@@ -176,7 +176,7 @@ test("a guild that is unavailable at login delays no other", async () => {
 
 test("a refused picture's address is never shown, its card closes, and practice asks it", async () => {
   const venue = await openVenue();
-  const started = await venue.start("Which city? https://refused.example/paris.jpg Paris");
+  const started = await venue.start("Which city? https://refused.example/street.jpg Paris");
   const card = await venue.question(1);
   venue.ana.say("Lyon");
   await venue.until(() => textOf(card).includes("Closed"));
@@ -184,7 +184,7 @@ test("a refused picture's address is never shown, its card closes, and practice 
   const { message } = await venue.ana.slash("quiz practice");
   for (const shown of [card, message]) {
     expect(textOf(shown)).toMatch(/would not show this question's picture.*Which city/s);
-    expect(JSON.stringify(shown)).not.toContain("paris.jpg");
+    expect(JSON.stringify(shown)).not.toContain("street.jpg");
   }
   expect(started.texts).toContain("void it with");
 });

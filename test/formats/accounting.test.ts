@@ -94,6 +94,12 @@ test.each([
     "a letter and a text that disagree",
     `${SURE}Which is red?\nA. Venus\nB. Mars\nAnswer: B – Venus`,
   ],
+  ["no answer yet", `${SURE}What is the capital of Italy? TBC`],
+  ["an instruction for its answer", `${SURE}Who wrote Emma? Surname only.`],
+  [
+    "no number, above a numbered quiz",
+    "Are you ready? Then off we go!\n\n1. What is a young swan called? Cygnet\n2. Which tree has acorns? Oak",
+  ],
   ["a video", `${SURE}Which port is shown?\nVideo: clips/port.mp4\nAnswer: Bergen`],
   ["one wording with several answers", `${SURE}Name the tune? Help\nName the tune? Jolene`],
   ["a legend", `| N | Nature |\n| S | Sport |\n\n${SURE}`],
@@ -184,6 +190,15 @@ test.each([
     "What does ([^t]*) leave out? The letter t",
     "What does ([^t]*) leave out? => The letter t",
   ],
+  ["a short anagram", "Round 1: Anagrams\n1. NOMEL - Lemon", "[Round 1: Anagrams] NOMEL => Lemon"],
+  ["a statement and its verdict", "1. Bats are blind. False", "Bats are blind. => False"],
+  ["a sum", "1. 12 x 12 = 144", "12 x 12 => 144"],
+  [
+    "letters on one line",
+    "1. Red?\nA. Io\nB. Mars\n2. Moon?\nA. Io\nB. Mars\nAnswers: 1-B, 2-A",
+    "Moon? => Io of Io, Mars",
+  ],
+  ["a comment after a key", "Format: plain\nRed?\nAnswer: Mars // check this", "Red? => Mars"],
 ])("%s is read", async (_, file, last) => {
   expect((await gist(file)).at(-1)).toBe(last);
 });
@@ -236,4 +251,12 @@ test.each([
       at += bytes.copy(file, file.indexOf(`${standIn(place)}.png`, at));
   const { problems, media } = await read(file);
   expect([problems, media.size]).toEqual([[], 2]);
+});
+
+test("a first round that cannot be read is a problem, gives no title, and is whole in the copy", async () => {
+  const reading = await readAsStored(
+    "Round 1: True or False\n1. Bats are blind false\n\nRound 2\n1. Is Mars red? True",
+  );
+  expect([reading.title, reading.problems.length]).toEqual([undefined, 1]);
+  expect(plainText(reading)).toMatch(/Round 1: True or False[\s\S]*Bats are blind false/);
 });

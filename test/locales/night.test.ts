@@ -72,11 +72,12 @@ async function playPubNight(venue, t, people) {
   const give = async (member, card, text) =>
     member.submit(await member.press(card, t("answer")), text);
   await host.slash("quiz check", { file: { name: "ночь.txt", content: QUIZ } });
-  await host.slash("quiz start", {
+  const waiting = await host.slash("quiz start", {
     file: { name: "ночь.txt", content: QUIZ },
     style: "pub",
     seconds: 300,
   });
+  await host.press(waiting.message, t("startWithoutThem"));
   const intro = await venue.until(() => venue.channel.posts[0]);
   await first.press((await first.press(intro, t("joinTeam"))).message, t("foundTeam"));
   const join = (player, place) => player.slash("quiz team", { name: long(32, `К${place % 12}`) });

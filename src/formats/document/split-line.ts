@@ -41,7 +41,7 @@ function atCommas({ text, emphases = [] }: TextBlock): Part[] | undefined {
 function atColumns(text: string): Part[] | undefined {
   const columns = /^\s*\(?[a-h][.)] /i.test(text)
     ? text.split(/(?<=\S)(?: {2}|\t)\s*(?=\(?[a-h][.)] )/i)
-    : text.split(/ (?<=^\W{0,3}answers: ) *(?=1[.)] )/i);
+    : text.split(/ (?<=^\W{0,3}answers: ) *(?=1(?:[.)] |-[a-e],))/i);
   return columns.length > 1 ? asParts(columns) : undefined;
 }
 

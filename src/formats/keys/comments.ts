@@ -38,7 +38,9 @@ function pauseBeforeComment(written: string, context: Context): RegExpExecArray 
   const pause = FIRST_PAUSE.exec(written);
   if (pause && isVerdict(written.slice(0, pause.index), context)) return pause;
   const asksForWords = /\b(?:quote|line|lyrics?|words|slogan|say|said|complete|finish)\b/i;
-  return /[;|]/.test(written) || asksForWords.test(context.question) ? null : COMMENT.exec(written);
+  return /[;|]|^["“][^"“”]*["”]$/.test(written) || asksForWords.test(context.question)
+    ? null
+    : COMMENT.exec(written);
 }
 
 export function partComment(

@@ -5,7 +5,7 @@ import { indexOfLetter, letterOf } from "../../quiz/choices.ts";
 import type { Draft, RoundDraft } from "../draft.ts";
 import type { Findings } from "../findings.ts";
 import { checkMarkCount, MAX_ENTRY_LENGTH } from "../limits.ts";
-import { shieldLiterals } from "../literal.ts";
+import { shieldLiterals, unshield } from "../literal.ts";
 import { takeRemarks } from "../remarks.ts";
 import { entriesOf, linesOf, type SourceLine, type TextFormat, textOf } from "../source.ts";
 import { readLesser, readRange, takeSetting } from "./fields.ts";
@@ -54,7 +54,10 @@ function takeLine(body: Body, { line, text }: SourceLine, isAnswered: boolean): 
       body.note = [body.note, value].join(" ");
       return true;
     case "doubt":
-      body.guess ??= ["verbatim", { text: value }];
+      // The writer's own doubts open with the question in quotes.
+      body.guess ??= /^["„«“「]/.test(value)
+        ? ["verbatim", { text: value }]
+        : ["markedAsDoubted", { doubt: value }];
       return true;
     case "shown as":
       return setOnce("shown", value);
@@ -128,10 +131,13 @@ function readQuestion(
 
 function* playedLines(source: string, findings: Findings): Generator<SourceLine> {
   for (const { line, text: written } of linesOf(source)) {
-    const text = written.trim();
-    if (!COMMENT.test(text)) yield { line, text: shieldLiterals(text) };
-    else if (text !== ON_COMMENTS && text !== ON_LITERALS)
-      findings.leaveOut(line, text.replace(COMMENT, ""));
+    const whole = written.trim();
+    if (whole === ON_COMMENTS || whole === ON_LITERALS) continue;
+    const [text = "", ...comment] = shieldLiterals(whole).split(
+      /^doubt:/i.test(whole) ? /(?!)/ : COMMENT,
+    );
+    if (text) yield { line, text: text.trimEnd() };
+    findings.leaveOut(line, unshield(comment.join(" // ")));
   }
 }
 

@@ -8,7 +8,7 @@ export const ON_LITERALS = "// Text between ⟦ and ⟧ is taken exactly as it s
 const SETTINGS = "format|title|language|order|instructions";
 const FIELDS = "answer|wrong|partly|refuse|range|shown as|picture|sound|note|doubt";
 
-export const COMMENT = /^\/\/ ?/;
+export const COMMENT = /^\/\/ ?| \/\/(?: |$)/;
 export const HEADING = /^#+(?: +|$)/;
 export const SETTING = new RegExp(`^(${SETTINGS}): *`, "i");
 export const FIELD = new RegExp(`^(${FIELDS}): *`, "i");

@@ -21,7 +21,7 @@ export const fileName = ({ hash, extension, isBundled }: OwnMedium): string =>
 function written(text: string, signs = /(?!)/): string {
   const isPlain =
     !signs.test(text) &&
-    !/[⟦⟧]/.test(text) &&
+    !/[⟦⟧]|(?:^| )\/\/(?: |$)/.test(text) &&
     takeRemarks(text).text === text &&
     takeMedia(text).text === text;
   return isPlain ? text : asLiteral(text);

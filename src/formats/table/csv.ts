@@ -14,7 +14,10 @@ export interface Row {
 export function cellsOf(rows: Row[]): SourcePiece[] {
   return rows.map(({ line, cells }) => ({
     line,
-    cells: /^\s*\d+[.)]?\s*$/.test(cells[0] ?? "") && cells.length > 2 ? cells.slice(1) : cells,
+    cells:
+      /^\s*\d+[.)]?\s*$/.test(cells[0] ?? "") && !/00$/.test(cells[0] ?? "") && cells.length > 2
+        ? cells.slice(1)
+        : cells,
   }));
 }
 

@@ -202,7 +202,9 @@ function* valuesIn(
     const label = Array.isArray(node) ? name : key;
     const text = isBranch(value) ? "" : decode(String(value ?? ""));
     if (!isName(label)) return [label === name ? "" : label, text];
-    return /^(true|false|)$/.test(text) || /(^|_)(id|code)$/i.test(label)
+    return !text ||
+      (/^(true|false)$/.test(text) && /correct|right/i.test(label)) ||
+      /(^|_)(id|code)$/i.test(label)
       ? []
       : `${label}: ${text}`;
   });

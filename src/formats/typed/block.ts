@@ -126,7 +126,10 @@ export function readBlock(
       note: [read.note ?? "", ...parts.notes].join(" "),
     });
   } else {
-    findings.stray(
+    // In a round, a numbered line is no title or rule, even above the first question that was read.
+    findings[
+      round.round && head.number !== undefined && /\S+ \S+ \S/.test(question) ? "problem" : "stray"
+    ](
       head.line,
       [question, ...parts.choices.map(({ whole }) => whole)].join("\n"),
       read.fault ?? ["notAQuestion"],

@@ -57,7 +57,7 @@ export interface Line {
 }
 
 const NUMBER =
-  /^(?:#(\d{1,6})[.):]?\s|[(（](\d{1,6})[)）]|(\d{1,6}) ?(?:[.)]{1,2}(?!\d|\.)(?:- )?|[.)] |[、．）]|(?<=^\d\d?),(?=\p{L})|(?<!\d{4}):(?= )|\t|[-–](?= [\p{Lu}¿]|\p{Lu}.*\?)))\s*(?=\S)/u;
+  /^(?:#(\d{1,6})[.):]?\s|[(（](\d{1,6})[)）]|(\d{1,6}) ?(?:[.)]{1,2}(?!\d|\.)(?:- )?|[.)] |[、．）]|(?<=^\d\d?),(?=\p{L})|(?<!\d{4}):(?= )|\t|[-–](?= [\p{Lu}¿]|\p{Lu}(?:.*\?|,|$))))\s*(?=\S)/u;
 /** Choices count in any alphabet. U to Z count only before a bracket, since names start so too. */
 const CHOICE =
   /^(\*?)[(（[]?([a-tа-еα-εＡ-Ｈアイウエオ가나다라]|[u-z](?=\))|[①-⑧])(?:[)）\]、．]|\.(?![a-zа-я]\.)(?=[^\s.]*$|[\s\p{Lu}\p{Lo}\d])|[:：](?=[\s\p{Lo}])| ?[-–] |(?<=[①-⑧]))\s*(?=\S)/iu;
@@ -83,7 +83,7 @@ const LABELS: [LineKind, RegExp][] = [
   [
     "question",
     new RegExp(
-      `^(?:(?:trivia|quiz|bonus) )?(?:${QUESTION})(?: ?[#№]?(?<number>\\d{1,6})(?: ?[.):：．–-]+|(?=\\s+[\\p{Lu}¿])|$)| ?[.):：．]| [-–])\\s*`,
+      `^(?:(?:trivia|quiz|bonus) )?(?:${QUESTION})(?: ?[#№]?(?<number>\\d{1,6})(?: ?[.):：．–-]+|(?=\\s+[\\p{Lu}\\p{Lo}¿])|$)| ?[.):：．]| [-–])\\s*`,
       "iu",
     ),
   ],
@@ -108,6 +108,7 @@ const LABELS: [LineKind, RegExp][] = [
   ["refused", /^refuse: /i],
   ["range", /^range: (?=-?[\d.]+(?:e[-+]\d+)? to -?[\d.]+(?:e[-+]\d+)?$)/i],
   ["setting", /^(?=language: [a-z]{2}$|order: (?:file|random)$)/i],
+  ["heading", /^(?=(?:House |The )?[Rr]ules:$|(?:House [Rr]|R)ules$)/],
   ["heading", new RegExp(`^(?=${TIE_BREAK}(?: ?\\([^?]*\\))?[:!.]?$)`, "i")],
   [
     "heading",

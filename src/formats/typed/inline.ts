@@ -13,7 +13,10 @@ const LABEL = new RegExp(
 const POINTER = /^(?:[:=]>?|-+>|→|[-–—]+(?=\s|\p{L}|$)|\.{2,}|[,;|](?=\s*\S))\s*(?=\S|(?<=\.\.)$)/u;
 const SHORT_LABEL = /^(?:A[.)] (?!\p{Lu}\. )|A [-–] |Correct: |(?:Ans|Answer) (?=[\p{Lu}\d]))/u;
 /** Without a question mark: `Name the red planet - Mars`, `… = Mars`. */
-const AFTER_STATEMENT = /^(.{8,}?[^\s+*/=-])(?:(?<!\d(?= . \d)) (?:[-–—=]|--|->|=>) (.+)|\t+(.+))$/;
+const AFTER_STATEMENT = /^(.{3,}?[^\s+*/=-])(?:(?<!\d(?= . \d)) (?:[-–—=]|--|->|=>) (.+)|\t+(.+))$/;
+/** `Bats are blind. False`, `Name the red planet. Mars`, `12 x 12 = 144` */
+const AFTER_SENTENCE =
+  /^(.{8,}\p{Ll}{2}[.!]) (\p{Lu}[^\s.]*(?: [^\s.]+){0,2})$|^(\d+ [-+x×*/÷] [^=]{1,50}) = ([\d.,]+)$/u;
 /** `Name the red planet. (Mars)` */
 const IN_BRACKETS = /^(?=.*[)\]]$)(.{8,}?[^\s+*/=-]) ([([].{2,})/;
 /** Each is tried as the question's end, against all the text after it. */
@@ -101,7 +104,8 @@ function splitStatement(text: string, boldEnd: string | undefined): Inline | und
   }
   const [bracketed, dashed] = [IN_BRACKETS.exec(text), AFTER_STATEMENT.exec(text)];
   const isBracketFirst = (bracketed?.[1]?.length ?? Infinity) <= (dashed?.[1]?.length ?? Infinity);
-  const [, question, ...answers] = (isBracketFirst ? bracketed : dashed) ?? [];
+  const [, question, ...answers] =
+    (isBracketFirst ? bracketed : dashed) ?? AFTER_SENTENCE.exec(text)?.filter(Boolean) ?? [];
   const answer = answers.find(Boolean);
   return question && answer && takeRemarks(takeMedia(answer).text).text.trim()
     ? { question, answer: bareAnswer(answer) }

@@ -97,6 +97,20 @@ export function readLines(written: Line[], findings: Findings, setting: Setting)
   const listedAnswers = applyAnswerLists(sections, habits, findings);
   const hasRounds = setting.hasRounds || !isOnlyTitled(sections);
   let { round } = setting;
+  // A heading with nothing but other headings below it is the quiz's own.
+  const [above, top, below] = sections;
+  const isOverRounds =
+    above?.blocks.length === 0 &&
+    top?.blocks.length === 0 &&
+    below &&
+    !KEY_HEADING.test(below.heading?.whole ?? "");
+  if (
+    isOverRounds &&
+    !round &&
+    top.heading?.text === top.heading?.whole &&
+    !/^round\b/i.test(top.heading?.text ?? "")
+  )
+    findings.title ??= top.heading?.text;
   let isMusic = false;
   for (const section of sections) {
     const heading = section.heading?.text.replace(/:$/, "") ?? "";
