@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { withMedia } from "../src/discord/cards/media.ts";
 import { effectCard } from "../src/discord/channel/effect-card.ts";
-import { readQuiz } from "../src/formats/read-quiz.ts";
+import { readPackText } from "../src/formats/read-quiz.ts";
 import { summarize } from "../src/league/night.ts";
 import { leagueTable, withNightChanged } from "../src/league/totals.ts";
 import { en } from "../src/locales/catalogues.ts";
@@ -67,7 +67,7 @@ const REPLIES = [
 ];
 
 const table = new Table({
-  questions: (await readQuiz(NIGHT, async () => "bundled")).questions,
+  questions: (await readPackText(NIGHT, "en")).questions,
   seconds: 25,
 });
 const hosted = () => ({
@@ -76,15 +76,20 @@ const hosted = () => ({
   game: { ...table.game, title: "Friday at the Red Lion" },
 });
 const card = (type, index) => effectCard(hosted(), { type, index }, table.now);
-const [intro, asked, reveals] = [card("intro"), [], []];
+const [intro, asked, reveals] = [await card("intro"), [], []];
 for (const [index, replies] of REPLIES.entries()) {
   const question = table.advance().game.questions[index];
   asked.push(
-    withMedia(card("ask", index), question, "question", await drawBundled(ownMediaOf([question]))),
+    withMedia(
+      await card("ask", index),
+      question,
+      "question",
+      await drawBundled(ownMediaOf([question])),
+    ),
   );
   for (const [name, text] of Object.entries(replies)) table.say(name, text);
   table.advance();
-  reveals.push(card("reveal", index));
+  reveals.push(await card("reveal", index));
 }
 table.advance();
 const chat = Object.entries(REPLIES[0]).map(([author, content]) => ({ author, content }));
