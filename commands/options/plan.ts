@@ -11,7 +11,7 @@ import { amissIn, askable } from "../../src/formats/reading.ts";
 import type { Translator } from "../../src/locales/catalogues.ts";
 import { languageName } from "../../src/locales/intl.ts";
 import { cardLanguage, type GameOptions, questionCount } from "../../src/quiz/options.ts";
-import { mainCount } from "../../src/quiz/question.ts";
+import { mainCount, withoutTieBreaks } from "../../src/quiz/question.ts";
 import { callsEverything } from "../../src/quiz/sequence.ts";
 import type { SuppliedQuiz } from "../../src/store/packs.ts";
 import { controlButtons } from "../components/controls.ts";
@@ -60,7 +60,7 @@ async function startNow(
   const t = translatorOf(request);
   const isSecret = app.games.secretsIn(request.guildId);
   const game = await launch(request, quiz, options, app);
-  const main = askable(quiz, options).filter(({ isTieBreak }) => !isTieBreak);
+  const main = withoutTieBreaks(askable(quiz, options));
   const asked = mainCount(game.questions);
   return {
     content: lines(

@@ -8,6 +8,7 @@ import type { Grammar } from "../judge/grammars/grammar.ts";
 import { grammarOf } from "../judge/grammars/index.ts";
 import type { Message } from "../locales/catalogues.ts";
 import type { Question } from "../quiz/question.ts";
+import { choicesOf } from "../quiz/question.ts";
 import type { Found } from "./draft.ts";
 import { addressHoldsAnswer } from "./media/addresses.ts";
 import { commonest, share } from "./source.ts";
@@ -87,8 +88,6 @@ function isGarbled(text: string, encoding: string): boolean {
 
 const typedAnswer = ({ question }: Found): string =>
   question.kind === "text" ? question.answers[0] : "";
-
-const choicesOf = (question: Question): string[] => ("choices" in question ? question.choices : []);
 
 function holdsMore(question: string, answer: string): boolean {
   const isList =
@@ -203,11 +202,11 @@ function usualOf(all: Found[], { format, encoding = "utf", language, skipped }: 
 
 /** The index of each question that is doubted, and the first reason. */
 export function* doubtsAbout(all: Found[], file: File): Generator<[number, Message]> {
-  const usual = usualOf(all, file);
+  const usual = file.isStrict ? undefined : usualOf(all, file);
   for (const [index, found] of all.entries()) {
-    const doubt = file.isStrict
-      ? found.guess
-      : CHECKS.reduce<ReturnType<Check>>((first, check) => first || check(found, usual), false);
+    const doubt = usual
+      ? CHECKS.reduce<ReturnType<Check>>((first, check) => first || check(found, usual), false)
+      : found.guess;
     if (doubt) yield [index, doubt];
   }
 }

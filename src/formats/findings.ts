@@ -86,7 +86,7 @@ export class Findings {
   /** Gives the current sheet's source, so that what is not used of it can be listed. The first call counts. */
   accountFor(source: Source): void {
     const sheet = this.sheets.length - 1;
-    if (!this.sources.has(sheet) && !this.isStrict) this.sources.set(sheet, source);
+    if (!this.sources.has(sheet)) this.sources.set(sheet, source);
   }
 
   /** Text that only says what other text is, such as a header or a label. */

@@ -1,7 +1,7 @@
 // Accounting. Every word of the source must turn up in what was read, or be a known label. The rest is unused.
 // It looks only at the source and the result, so no reader can drop text without its being seen here.
 
-import { once } from "../base/remembered.ts";
+import { lastRemembered, once } from "../base/remembered.ts";
 import type { Spot } from "./draft.ts";
 import { inOrder } from "./draft.ts";
 import { decodeEntities } from "./html.ts";
@@ -57,7 +57,6 @@ function search<T>(sorted: T[], isBefore: (item: T) => boolean): number {
 
 export class Ledger {
   private readonly uses: Use[];
-  private readonly wordsAt = new Map<number, Set<string>>();
 
   constructor(
     uses: Use[],
@@ -76,19 +75,12 @@ export class Ledger {
     return places;
   });
 
-  /** The words of all uses that start on the same line as this one. */
-  private wordsOfLine(place: number): Set<string> | undefined {
-    const use = this.uses[place];
-    if (!use) return undefined;
-    const first = search(this.uses, (other) => inOrder(other, use) < 0);
-    let words = this.wordsAt.get(first);
-    if (words) return words;
-    if (this.wordsAt.size > 8) this.wordsAt.clear();
-    const end = search(this.uses, (other) => inOrder(other, use) <= 0);
-    words = new Set(this.uses.slice(first, end).flatMap((one) => wordsOfText(one.text())));
-    this.wordsAt.set(first, words);
-    return words;
-  }
+  /** The words of all uses that start on one line. */
+  private readonly wordsOfLine = lastRemembered((sheet: number, line: number): Set<string> => {
+    const first = search(this.uses, (use) => inOrder(use, { sheet, line }) < 0);
+    const end = search(this.uses, (use) => inOrder(use, { sheet, line }) <= 0);
+    return new Set(this.uses.slice(first, end).flatMap((use) => wordsOfText(use.text())));
+  });
 
   /** Whether one use has all these words, as a question has those of its entry in a list of answers. */
   private isUsedElsewhere(words: string[]): boolean {
@@ -108,17 +100,15 @@ export class Ledger {
     if (whole.length > LONGEST_CHECKED) return { text: whole, isWhole: true };
     const prose = proseOf(whole).replace(isCell ? FIELD_NAME : NUMBERING, isCell ? "" : "$1");
     const words = wordsOfText(prose);
-    const next = search(this.uses, (use) => inOrder(use, spot) <= 0);
-    const isNear = (word: string, place: number): boolean =>
-      this.wordsOfLine(place)?.has(word) ?? false;
-    const isOpen = (word: string): boolean => !isNear(word, next - 1) && !this.isLabel(word);
+    const above = this.uses[search(this.uses, (use) => inOrder(use, spot) <= 0) - 1];
+    const near = above && this.wordsOfLine(above.sheet, above.line);
+    const isOpen = (word: string): boolean => !near?.has(word) && !this.isLabel(word);
     const unused = words.filter(isOpen);
     if (unused.length === 0) return undefined;
     const isTold = (text: string): boolean =>
       this.isUsedElsewhere([...new Set(wordsOfText(text))].filter((word) => !this.isLabel(word)));
     if (isTold(prose) || prose.split(NEXT_ENTRY).every(isTold)) return undefined;
     // A lost question may share all but one word with the one above it.
-    const above = this.uses[next - 1];
     const isOwnLine = above !== undefined && inOrder(above, spot) === 0;
     const asksAnew =
       !isOwnLine &&

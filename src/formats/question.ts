@@ -2,7 +2,7 @@ import { rounded } from "../base/lists.ts";
 import { clip, oneLine } from "../base/text.ts";
 import type { Message } from "../locales/catalogues.ts";
 import { en } from "../locales/catalogues.ts";
-import { type Question, SECONDS } from "../quiz/question.ts";
+import { choicesOf, type Question, SECONDS } from "../quiz/question.ts";
 import type { Draft } from "./draft.ts";
 import { clean, cleaned } from "./draft.ts";
 import type { Quizwide } from "./kinds.ts";
@@ -27,7 +27,7 @@ type Report = (fault: Message) => void;
 
 function faultOf(found: Question): Message | undefined {
   const { question, answers } = found;
-  const choices = "choices" in found ? found.choices : [];
+  const choices = choicesOf(found);
   const texts = "parts" in found ? found.parts.flat() : answers;
   if (!question) return ["answerWithoutQuestion"];
   if (question.length > MAX_QUESTION_LENGTH) return ["questionTooLong"];

@@ -2,6 +2,7 @@
 
 import { tally } from "../base/lists.ts";
 import type { Question } from "../quiz/question.ts";
+import { choicesOf } from "../quiz/question.ts";
 import type { Found } from "./draft.ts";
 import { commonest, share } from "./source.ts";
 import { asks } from "./typed/inline.ts";
@@ -13,8 +14,7 @@ const NEARLY_ALL = 0.8;
 const shapeOf = ({ question, placement }: Found): string =>
   "choices" in question ? "choices" : (placement ?? "labelled");
 
-const choiceCount = ({ question }: Found): number =>
-  "choices" in question ? question.choices.length : 0;
+const choiceCount = ({ question }: Found): number => choicesOf(question).length;
 
 const isAsking = ({ question: { question, media, image } }: Found): boolean =>
   asks(question) || /^["“].+["”]$/.test(question) || Boolean(media ?? image);

@@ -1,5 +1,6 @@
 import { mediaIdentity } from "../quiz/media.ts";
 import type { Question } from "../quiz/question.ts";
+import { choicesOf } from "../quiz/question.ts";
 import { describe, type Problem } from "./reading.ts";
 import { PROMISED_RULE } from "./wordings.ts";
 
@@ -35,7 +36,7 @@ export function warningsAbout(questions: Question[], lines: number[], rules: str
       warnings.push(...promiseIn(line, question.question));
 
     const asked = spaced(question.question);
-    const key = `${asked}${mediaIdentity(question)}${"choices" in question ? question.choices.toSorted() : ""}`;
+    const key = `${asked}${mediaIdentity(question)}${choicesOf(question).toSorted()}`;
     if (firstSeen.has(key))
       warnings.push(
         describe(line, question.question, ["repeatsQuestion", { line: firstSeen.get(key) ?? 0 }]),

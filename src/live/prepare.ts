@@ -10,6 +10,7 @@ import { type Person, Settings } from "../quiz/game.ts";
 import { cardLanguage, type GameOptions, questionCount } from "../quiz/options.ts";
 import { isForgotten } from "../quiz/people.ts";
 import type { Question } from "../quiz/question.ts";
+import { withoutTieBreaks } from "../quiz/question.ts";
 import { seededRandom } from "../quiz/random.ts";
 import type { IsSecret } from "../quiz/secrets.ts";
 import { startGame } from "../quiz/step.ts";
@@ -20,8 +21,7 @@ type Source = Pick<SuppliedQuiz, "name" | "title" | "keyHolders" | "questions"> 
 /** Unless the host has asked for a number of questions, a night may do with this share of its own. */
 const LEAST_SHARE = 4 / 5;
 
-const mainSize = (questions: Question[]): number =>
-  questions.filter(({ isTieBreak }) => !isTieBreak).length;
+const mainSize = (questions: Question[]): number => withoutTieBreaks(questions).length;
 
 /** The questions to draw from: those that are not secret, if they are enough. A host who has the key may use them all. */
 export function drawableQuestions(

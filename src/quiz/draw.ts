@@ -1,5 +1,5 @@
 import type { Question } from "./question.ts";
-import { rulesOf } from "./question.ts";
+import { rulesOf, withoutTieBreaks } from "./question.ts";
 import { type Random, shuffled } from "./random.ts";
 
 export const ORDERS = ["random", "file"] as const;
@@ -42,7 +42,7 @@ function pickAtRandom(all: Question[], { count, staleness }: Draw, random: Rando
 
 /** Picks a game's questions. Random order keeps the file's rounds and shuffles within each. Tie-breaks come on top. */
 export function drawQuestions(all: Question[], draw: Draw, random: Random): Question[] {
-  const main = all.filter(({ isTieBreak }) => !isTieBreak);
+  const main = withoutTieBreaks(all);
   const picked =
     draw.order === "file" && !main[0]?.subject
       ? main.slice(0, draw.count)

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ORDERS, type Order } from "./draw.ts";
 import { DEFAULT_SETTINGS, Settings } from "./game.ts";
 import type { Question } from "./question.ts";
+import { withoutTieBreaks } from "./question.ts";
 import { styleNamed } from "./styles/index.ts";
 
 /** All that a host chooses: the game's settings, and how its questions are drawn. */
@@ -49,7 +50,7 @@ export function optionsFrom(
     ...styleNamed(given.style).sets,
     ...given,
   };
-  const available = quiz.questions.filter(({ isTieBreak }) => !isTieBreak).length;
+  const available = withoutTieBreaks(quiz.questions).length;
   const own = questionCount(available, chosen) === available ? quiz.order : undefined;
   return {
     ...DEFAULT_OPTIONS,

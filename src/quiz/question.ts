@@ -49,6 +49,14 @@ export function optionNamed(question: Question, text: string): string | undefine
     : undefined;
 }
 
+export function choicesOf(question: Question): string[] {
+  return "choices" in question ? question.choices : [];
+}
+
+export function withoutTieBreaks<T extends Pick<Question, "isTieBreak">>(questions: T[]): T[] {
+  return questions.filter(({ isTieBreak }) => !isTieBreak);
+}
+
 /** How many of a game's questions are sure to be asked. Tie-breaks come after them. */
 export function mainCount(questions: Question[]): number {
   return questions.findLastIndex(({ isTieBreak }) => !isTieBreak) + 1;

@@ -1,4 +1,5 @@
 import type { Question } from "./question.ts";
+import { withoutTieBreaks } from "./question.ts";
 
 const ALWAYS_ANNOUNCED = 5;
 
@@ -23,7 +24,7 @@ export function roundsOf(
 
 /** Categories that change with nearly every question are labels, and no rounds. */
 export function hasNamedRounds(questions: Pick<Question, "round" | "isTieBreak">[]): boolean {
-  const main = questions.filter(({ isTieBreak }) => !isTieBreak);
+  const main = withoutTieBreaks(questions);
   const rounds = roundsOf(main);
   return rounds.some(({ name }) => name !== undefined) && rounds.length <= (2 / 3) * main.length;
 }

@@ -11,6 +11,7 @@ import { closingLine } from "../locales/wording.ts";
 import { drawQuestions, type Order } from "../quiz/draw.ts";
 import type { Settings } from "../quiz/game.ts";
 import type { Question } from "../quiz/question.ts";
+import { withoutTieBreaks } from "../quiz/question.ts";
 import { seededRandom } from "../quiz/random.ts";
 import { announcedRounds } from "../quiz/rounds.ts";
 import type { Turn } from "../quiz/solo.ts";
@@ -97,7 +98,7 @@ export async function play(path: string, difficulty: number, options: PlayOption
   if (held > 0) warn(advice);
 
   const { order, seed = randomInt(2 ** 31), questions: size = quiz.questions.length } = options;
-  const main = playable.filter(({ isTieBreak }) => !isTieBreak);
+  const main = withoutTieBreaks(playable);
   const choice = { language: options.language, judgedIn: options.language };
   const adapt = (question: Question): Question => inLanguage(question, quiz, choice);
   const questions = drawQuestions(main, { order, count: size, adapt }, seededRandom(seed));

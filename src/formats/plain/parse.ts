@@ -67,9 +67,11 @@ function takeLine(body: Body, { line, text }: SourceLine, isAnswered: boolean): 
       return setOnce("refused", splitAt("|", value));
     case "wrong":
       return body.wrong.push(value) > 0;
-    case "partly":
-      body.lesser = [...(body.lesser ?? []), ...readLesser(value)];
-      return readLesser(value).length > 0;
+    case "partly": {
+      const lesser = readLesser(value);
+      body.lesser = [...(body.lesser ?? []), ...lesser];
+      return lesser.length > 0;
+    }
     case "picture":
     case "sound":
       body.media.push({ written: value, side: isAnswered ? "reveal" : "question", line });
